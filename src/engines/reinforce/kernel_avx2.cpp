@@ -1,4 +1,4 @@
-// The update for AVX2.
+// The sweep for AVX2.
 #if defined(__x86_64__)
 
 #include "platform/kernel.hpp"
@@ -14,7 +14,7 @@ struct Avx2 {
 
 }  // namespace
 
-constinit const EntryPoints avx2_kernel{update<Avx2>, add_up<Avx2>};
+constinit const EntryPoints avx2_kernel{sweep<Avx2>, add_up<Avx2>};
 
 }  // namespace sudoku::inline engines::reinforce
 

@@ -1,4 +1,4 @@
-// The update for any processor, in the 128-bit registers that SSE2 and NEON both have.
+// The sweep for any processor, in the 128-bit registers that SSE2 and NEON both have.
 #include "engines/reinforce/update.hpp"
 
 namespace sudoku::inline engines::reinforce {
@@ -10,6 +10,6 @@ struct Portable {
 
 }  // namespace
 
-constinit const EntryPoints portable_kernel{update<Portable>, add_up<Portable>};
+constinit const EntryPoints portable_kernel{sweep<Portable>, add_up<Portable>};
 
 }  // namespace sudoku::inline engines::reinforce

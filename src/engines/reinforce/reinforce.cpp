@@ -10,17 +10,26 @@
 namespace sudoku::inline engines::reinforce {
 namespace {
 
-constexpr std::size_t most_options = std::size_t{1} << 24;
+constexpr std::size_t most_options = std::size_t{1} << 23;
 
 // Slow freezing leaves fewer defects, so attempts get slower: steeply at first, and then gently,
 // since from there on luck counts for as much.
-float first_pace(std::size_t variables) { return 50 + 0.06F * static_cast<float>(variables); }
-float pace_after(float pace) { return pace * (pace < 500 ? 2.5F : 1.05F); }
+float first_pace(std::size_t variables) { return 60 + 0.04F * static_cast<float>(variables); }
+float pace_after(float pace, std::size_t variables) {
+  return pace * (pace < 0.3F * static_cast<float>(variables) ? 2.5F : 1.05F);
+}
+
+/// From 0 to 10: how much more room than in the tightest grids the finisher has to move in. The
+/// more it has, the earlier it takes over, and the longer it goes on.
+unsigned room_in(const Candidates& candidates) {
+  const std::size_t per_cell = candidates.count() / (candidates.open_cells().size() + 1);
+  return static_cast<unsigned>(std::clamp<std::size_t>(per_cell, 7, 17) - 7);
+}
 
 const EntryPoints& entry_points_of([[maybe_unused]] Kernel kernel) {
 #if defined(__x86_64__)
-  if (kernel == Kernel::avx512) return avx512_kernel;
-  if (kernel == Kernel::avx2) return avx2_kernel;
+  // The replicas fill a register of AVX2.
+  if (kernel == Kernel::avx2 || kernel == Kernel::avx512) return avx2_kernel;
 #endif
   return portable_kernel;
 }
@@ -34,6 +43,7 @@ class Reinforcer final : public Engine {
         kernel_(entry_points_of(kernel)),
         make_finisher_(std::move(make_finisher)),
         random_(seed),
+        room_(room_in(candidates)),
         pace_(first_pace(candidates.open_cells().size())),
         defects_(3 * static_cast<unsigned>(candidates.open_cells().size())) {}
 
@@ -47,7 +57,7 @@ class Reinforcer final : public Engine {
         if (finish(budget, stop) == Outcome::stopped) return Outcome::stopped;
       } else if (!attempt_) {
         budget.spend(start_attempt());
-      } else if (!attempt_->is_over()) {
+      } else if (attempt_->fewest_defects() > room_ && !attempt_->is_over()) {
         budget.spend(sweep());
       } else {
         end_attempt();
@@ -65,15 +75,16 @@ class Reinforcer final : public Engine {
 
  private:
   bool is_within_limits() const {
-    return Network::width_for(candidates_.geometry()) <= widest_box &&
+    const Geometry geometry = candidates_.geometry();
+    return std::max(geometry.box_rows(), geometry.box_columns()) <= widest_box &&
            candidates_.count() <= most_options;
   }
 
   Work start_attempt() {
     attempt_.emplace(candidates_, kernel_, pace_, random_);
-    pace_ = pace_after(pace_);
+    pace_ = pace_after(pace_, candidates_.open_cells().size());
     work_on_attempt_ = 0;
-    return 20 * candidates_.count() + 4 * candidates_.geometry().cell_count();
+    return 40 * candidates_.count() + 4 * candidates_.geometry().cell_count();
   }
 
   Work sweep() {
@@ -84,17 +95,16 @@ class Reinforcer final : public Engine {
   }
 
   void end_attempt() {
-    constexpr unsigned most_defects_to_finish = 20;
+    constexpr unsigned most_defects_to_finish = 30;
     promise_ = promise_after(attempt_->fewest_defects(), defects_);
     defects_ = attempt_->fewest_defects();
-    Grid best = candidates_.placed();
-    attempt_->place_best(best);
+    Grid best = attempt_->best_grid();
     attempt_.reset();
     if (defects_ == 0) {
       solution_ = std::move(best);
     } else if (defects_ <= most_defects_to_finish) {
       finish_.emplace(make_finisher_(std::move(best), random_.next()),
-                      10 * work_on_attempt_ / std::max(defects_, 4U));
+                      (2 + 3 * room_) * work_on_attempt_ / std::max(defects_, 4U));
     }
   }
 
@@ -112,6 +122,7 @@ class Reinforcer final : public Engine {
   const EntryPoints& kernel_;
   MakeFinisher make_finisher_;
   Random random_;
+  unsigned room_;
   float pace_;
   /// Those of the last attempt.
   unsigned defects_;

@@ -1,10 +1,14 @@
-// How hard each sweep pushes beliefs towards certainty.
+// How hard each sweep pushes one replica's beliefs towards certainty.
 //
 // Under a fixed pressure beliefs either stay vague or freeze all at once, with many defects. So the
-// schedule sets a course for the doubt, and steers the pressure up and down to hold it there.
+// schedule sets a course for the doubt, and steers the pressure up and down to hold it there:
+//
+//     doubt   \                                   freezing:  it falls steadily
+//               \                                 settling:  it draws together round the defects
+//                 \..__     __________            stirring:  it is held up, so that they wander
+//                      `---'                                 until they meet
+//             freezing | settling | stirring
 #pragma once
-
-#include <cstddef>
 
 #include "engines/reinforce/kernels.hpp"
 
@@ -13,20 +17,17 @@ namespace sudoku::inline engines::reinforce {
 class Schedule {
  public:
   /// `pace` is about the number of sweeps that the freezing takes.
-  Schedule(std::size_t variables, float pace)
-      : variables_(static_cast<float>(variables)), pace_(pace) {}
+  Schedule(const Network& network, float pace, unsigned lane);
 
-  Pressure pressure() const;
+  /// Sets its lane of the pressure.
+  void press(Pressure& pressure) const;
 
-  /// Whether the doubt has drawn together round a few defects.
   bool is_frozen() const { return is_frozen_; }
 
   /// Whether going on is no longer worth while, with so many defects at the least so far.
   bool is_over(unsigned fewest_defects) const;
 
-  /// Follows a sweep that made so many updates. The doubt is the sum over the variables of 1 less
-  /// their belief in their favourite.
-  void note_sweep(std::size_t updates, float doubt);
+  void note_sweep(float doubt);
 
  private:
   struct Gains {
@@ -34,17 +35,20 @@ class Schedule {
     float passing;
   };
 
+  /// Negative while it settles.
+  float paces_since_settling() const;
   void steer(float error, Gains gains);
 
+  unsigned lane_;
   float variables_;
   float pace_;
   bool is_frozen_ = false;
-  /// In whole sweeps since the start, or since the freezing.
+  /// In sweeps since the start, or since the freezing.
   float age_ = 0;
   float target_doubt_ = 0;
   /// Above 0 this is the feedback. Below, it takes from the cavities.
-  float push_ = 0;
-  float lasting_push_ = 0;
+  float push_;
+  float lasting_push_;
 };
 
 }  // namespace sudoku::inline engines::reinforce

@@ -1,12 +1,9 @@
-// Belief propagation's update of one variable, for registers of any size.
+// Belief propagation's sweep over the variables, for registers of any size.
 #pragma once
 
 #include <algorithm>
-#include <array>
-#include <bit>
 #include <cstdint>
 #include <cstring>
-#include <type_traits>
 
 #include "engines/reinforce/kernels.hpp"
 #include "platform/target.hpp"
@@ -17,146 +14,211 @@ namespace sudoku::inline engines::reinforce {
 template <class T, unsigned Lanes>
 struct Register {
   // GCC drops the attribute from an alias declaration whose size is a template's argument.
-  typedef T Type __attribute__((vector_size(sizeof(T) * Lanes)));  // NOLINT(modernize-use-using)
+  typedef T Type  // NOLINT(modernize-use-using)
+      __attribute__((vector_size(sizeof(T) * Lanes)));
 };
 
-/// A vector of the network has `Width` lanes, and takes one or more registers.
-template <class Isa, unsigned Width>
+/// Works on as many replicas as a register holds, from `first_lane` on.
+template <class Isa>
 class Updater {
  public:
-  explicit Updater(Network& network)
-      : messages_(network.messages.data()), sums_(network.sums.data()) {}
+  static constexpr unsigned lanes = Isa::lanes;
+
+  Updater(const Network& network, Messages& messages, unsigned first_lane)
+      : places_(network.places.data()),
+        of_places_(messages.of_places.data()),
+        cell_sums_(messages.cell_sums.data()),
+        weights_(messages.weights.data()),
+        lane_(first_lane) {}
 
   SUDOKU_INLINE void add_to_sums(const Variable& variable) {
-    for (unsigned lane = 0; lane < Width; lane += lanes) {
-      const std::uint32_t* message = messages_ + variable.messages + lane;
-      add(variable.row_sums + lane, upper(load<Bits>(message)));
-      add(variable.column_sums + lane, lower(load<Bits>(message)));
-      for (std::uint32_t rows = variable.rows; rows != 0; rows &= rows - 1) {
-        add(cell_sums_of(variable, rows) + lane, upper(load<Bits>(message += Width)));
+    for (unsigned i = 0, place = variable.first_place; i < variable.place_count; ++i, ++place) {
+      add(cell_sums_[places_[place].cell], upper(load<Bits>(of_places_[place])));
+    }
+    for (const Seat seat : variable.seats) {
+      if (seat.is_exact()) continue;
+      for (unsigned line = 0; line < seat.size; ++line) {
+        add(weights_[seat.start + line], load<Floats>(weights_[seat.own_weights() + line]));
       }
     }
   }
 
-  SUDOKU_INLINE Favourite update(const Variable& variable, Pressure pressure) {
-    Weights weights;
-    weigh(variable, pressure, weights);
-    const float scale = 1 / fold<Sum>(weights.of_column);
-    tell_cells(variable, pressure, weights, scale);
-    tell_lines(variable, pressure, weights, scale);
-    const std::int32_t best = fold<Maximum>(weights.heaviest);
-    return {static_cast<Spot>(best & spot_mask), std::bit_cast<float>(best & ~spot_mask) * scale};
+  SUDOKU_INLINE void sweep(const Network& network, Messages& messages, const Pressure& pressure,
+                           PerReplica<float>& doubt) {
+    const Floats cell_cavity = load<Floats>(pressure.cell_cavity);
+    const Floats line_cavity = load<Floats>(pressure.line_cavity);
+    const Floats feedback = load<Floats>(pressure.feedback);
+    const Floats impatience = load<Floats>(pressure.impatience);
+    Floats total_doubt{};
+    PerReplica<float>* unrest = messages.unrest.data();
+    PerReplica<std::uint32_t>* favourite = messages.favourites.data();
+    for (const Variable variable : network.variables) {
+      const Floats old_unrest = load<Floats>(*unrest);
+      const Favourite found =
+          update(variable, cell_cavity, line_cavity, feedback + impatience * old_unrest);
+      const Floats own_doubt = larger(1 - found.chance, Floats{} + least_odds);
+      store(*favourite++, found.place);
+      store(*unrest++, old_unrest + (own_doubt - old_unrest) * unrest_rate);
+      total_doubt += own_doubt;
+    }
+    store(doubt, total_doubt);
   }
 
  private:
-  static constexpr unsigned lanes = std::min(Width, Isa::lanes);
-  static constexpr unsigned parts = Width / lanes;
   using Floats = typename Register<float, lanes>::Type;
   using Bits = typename Register<std::int32_t, lanes>::Type;
   using UnsignedBits = typename Register<std::uint32_t, lanes>::Type;
 
   static constexpr std::int32_t upper_mask = -0x10000;
-  static constexpr std::int32_t spot_mask = widest_box * widest_box - 1;
+  /// While the heaviest place is sought, its number replaces these bits of its weight.
+  static constexpr std::int32_t place_mask = widest_box * widest_box - 1;
+  // These bounds keep every product within the range of normal floats.
   static constexpr float least_demand = 1e-9F;
   static constexpr float least_odds = 4e-7F;
-  /// No prior falls far below this to the power of the feedback, so no option is lost for good.
-  static constexpr float least_belief = 6e-5F;
+  static constexpr float least_weight = 1e-5F;
+  /// No prior falls far below this to the power of the feedback, so no place is lost for good.
+  static constexpr float least_chance = 1e-3F;
+  /// How much of the unrest is renewed by an update.
+  static constexpr float unrest_rate = 0.06F;
 
-  /// An option's weight is its prior, over the demand of other variables for its three factors.
-  struct Weights {
-    Floats of_option[Width][parts];
-    Floats cell_demand[Width][parts];
-    Floats row_demand[parts];
-    Floats column_demand[parts];
-    Floats of_column[parts];
-    float of_row[Width];
-    /// The greatest weight in each lane, with its spot in place of the lowest bits.
-    Bits heaviest[parts];
+  /// A row or column of the variable's box.
+  struct Line {
+    /// How well the other boxes of the matching do without it.
+    Floats ease;
+    /// The weight of the variable's places in it, before that ease.
+    Floats appeal;
   };
 
-  SUDOKU_INLINE void weigh(const Variable& variable, Pressure pressure, Weights& weights) const {
-    float row_ease[Width];
-    Floats column_ease[parts];
-    for (unsigned part = 0, lane = 0; part < parts; ++part, lane += lanes) {
-      const Bits lines = load<Bits>(messages_ + variable.messages + lane);
-      weights.row_demand[part] =
-          demand(variable.row_sums + lane, upper(lines), pressure.line_cavity);
-      weights.column_demand[part] =
-          demand(variable.column_sums + lane, lower(lines), pressure.line_cavity);
-      store(row_ease + lane, rough_inverse(weights.row_demand[part]));
-      column_ease[part] = rough_inverse(weights.column_demand[part]);
-      store(weights.of_row + lane, Floats{});
-      weights.of_column[part] = Floats{};
-      weights.heaviest[part] = Bits{};
+  struct Weighed {
+    Floats weight;
+    Floats demand;
+  };
+
+  struct Favourite {
+    Bits place;
+    Floats chance;
+  };
+
+  /// A place weighs its prior, times the ease of getting its row and its column, over the demand of
+  /// other variables for its cell.
+  SUDOKU_INLINE Favourite update(const Variable& variable, Floats cell_cavity, Floats line_cavity,
+                                 Floats feedback) {
+    const Place* const places = places_ + variable.first_place;
+    PerReplica<std::uint32_t>* const messages = of_places_ + variable.first_place;
+    Line lines[2][widest_box];
+    for (unsigned way = 0; way < 2; ++way)
+      ask_matching(variable.seats[way], line_cavity, lines[way]);
+
+    Weighed weighed[widest_box * widest_box];
+    Floats total{};
+    Bits heaviest{};
+    for (int i = 0; i < variable.place_count; ++i) {
+      const Bits message = load<Bits>(messages[i]);
+      Line& row = lines[0][places[i].lines[0]];
+      Line& column = lines[1][places[i].lines[1]];
+      const Floats demand = demand_for(cell_sums_[places[i].cell], upper(message), cell_cavity);
+      const Floats appeal = lower(message) / demand;
+      const Floats by_column = appeal * column.ease;
+      const Floats weight = by_column * row.ease;
+      row.appeal += by_column;
+      column.appeal += appeal * row.ease;
+      weighed[i] = {weight, demand};
+      total += weight;
+      heaviest = larger(heaviest, (Bits(weight) & ~place_mask) | i);
     }
-    for (std::uint32_t rows = variable.rows, rank = 0; rows != 0; rows &= rows - 1, ++rank) {
-      const int row = std::countr_zero(rows);
-      for (unsigned part = 0, lane = 0; part < parts; ++part, lane += lanes) {
-        const Bits cells = load<Bits>(messages_ + variable.messages + (1 + rank) * Width + lane);
-        const Floats cell_demand =
-            demand(cell_sums_of(variable, rows) + lane, upper(cells), pressure.cell_cavity);
-        const Floats weight = lower(cells) * column_ease[part] * row_ease[row] / cell_demand;
-        weights.cell_demand[rank][part] = cell_demand;
-        weights.of_option[rank][part] = weight;
-        weights.of_column[part] += weight;
-        const Bits marked = (Bits(weight) & ~spot_mask) | row * int{widest_box};
-        weights.heaviest[part] = Maximum::of(weights.heaviest[part], marked);
+
+    const Floats scale = 1 / total;
+    for (unsigned i = 0; i < variable.place_count; ++i) {
+      const Floats chance = weighed[i].weight * scale;
+      const Bits after = odds(chance * weighed[i].demand, chance, cell_cavity);
+      add(cell_sums_[places[i].cell], Floats(after) - upper(load<Bits>(messages[i])));
+      store(messages[i], after | prior(chance, feedback));
+    }
+    for (unsigned way = 0; way < 2; ++way)
+      tell_matching(variable.seats[way], line_cavity, lines[way], scale);
+    return {heaviest & place_mask, Floats(heaviest) * scale};
+  }
+
+  /// A large matching is treated as a cell is, line by line.
+  SUDOKU_INLINE void ask_matching(Seat seat, Floats cavity, Line* lines) const {
+    static_assert(largest_exact == 6);
+    switch (seat.size) {
+      case 1: lines[0] = {Floats{} + 1, Floats{}}; return;
+      case 2: return ask_exactly<2>(seat, lines);
+      case 3: return ask_exactly<3>(seat, lines);
+      case 4: return ask_exactly<4>(seat, lines);
+      case 5: return ask_exactly<5>(seat, lines);
+      case 6: return ask_exactly<6>(seat, lines);
+      default:
+        for (unsigned line = 0; line < seat.size; ++line) {
+          const Floats own = load<Floats>(weights_[seat.own_weights() + line]);
+          lines[line] = {1 / demand_for(weights_[seat.start + line], own, cavity), Floats{}};
+        }
+    }
+  }
+
+  /// A line's ease is the total weight of all ways to match the other boxes with the other lines: a
+  /// permanent. `ways[set]` is that of the first so many other boxes and this set of lines.
+  template <unsigned Size>
+  SUDOKU_INLINE void ask_exactly(Seat seat, Line* lines) const {
+    constexpr unsigned all = (1U << Size) - 1;
+    Floats ways[all];
+#pragma GCC unroll 64
+    for (unsigned set = 1; set < all; ++set) {
+      const unsigned other = static_cast<unsigned>(__builtin_popcount(set)) - 1;
+      const auto* weights = weights_ + seat.start + (other + (other < seat.box ? 1 : 2)) * Size;
+      const auto lowest = static_cast<unsigned>(__builtin_ctz(set));
+      Floats sum = load<Floats>(weights[lowest]);
+      if (other > 0) sum *= ways[set ^ (1U << lowest)];
+#pragma GCC unroll 8
+      for (unsigned line = 1; line < Size; ++line) {
+        if (line > lowest && (set >> line & 1) != 0)
+          sum += load<Floats>(weights[line]) * ways[set ^ (1U << line)];
       }
-      weights.of_row[row] = fold<Sum>(weights.of_option[rank]);
+      ways[set] = sum;
     }
-    for (unsigned part = 0; part < parts; ++part) {
-      weights.heaviest[part] |= load<Bits>(&column_numbers[part * lanes]);
-    }
+    Floats total{};
+#pragma GCC unroll 8
+    for (unsigned line = 0; line < Size; ++line) total += ways[all ^ (1U << line)];
+    const Floats scale = rough_inverse(total);
+#pragma GCC unroll 8
+    for (unsigned line = 0; line < Size; ++line)
+      lines[line] = {ways[all ^ (1U << line)] * scale + least_odds, Floats{}};
   }
 
-  SUDOKU_INLINE void tell_cells(const Variable& variable, Pressure pressure, const Weights& weights,
-                                float scale) {
-    for (std::uint32_t rows = variable.rows, rank = 0; rows != 0; rows &= rows - 1, ++rank) {
-      for (unsigned part = 0, lane = 0; part < parts; ++part, lane += lanes) {
-        std::uint32_t* const message = messages_ + variable.messages + (1 + rank) * Width + lane;
-        const Floats belief = weights.of_option[rank][part] * scale;
-        const Bits before = load<Bits>(message);
-        const Bits after =
-            (before != 0) & (odds(belief, weights.cell_demand[rank][part], pressure.cell_cavity) |
-                             prior(belief, pressure.feedback));
-        store(message, after);
-        add(cell_sums_of(variable, rows) + lane, upper(after) - upper(before));
-      }
+  SUDOKU_INLINE void tell_matching(Seat seat, Floats cavity, const Line* lines, Floats scale) {
+    PerReplica<float>* const own = weights_ + seat.own_weights();
+    if (seat.is_exact()) {
+      Floats total{};
+      for (unsigned line = 0; line < seat.size; ++line) total += lines[line].appeal;
+      const Floats share = rough_inverse(total);
+      for (unsigned line = 0; line < seat.size; ++line)
+        store(own[line], lines[line].appeal * share + least_weight);
+      return;
     }
-  }
-
-  SUDOKU_INLINE void tell_lines(const Variable& variable, Pressure pressure, const Weights& weights,
-                                float scale) {
-    for (unsigned part = 0, lane = 0; part < parts; ++part, lane += lanes) {
-      std::uint32_t* const message = messages_ + variable.messages + lane;
-      const Bits before = load<Bits>(message);
-      const Bits rows =
-          (Bits(upper(before)) != 0) & odds(load<Floats>(weights.of_row + lane) * scale,
-                                            weights.row_demand[part], pressure.line_cavity);
-      const Bits columns =
-          (Bits(lower(before)) != 0) &
-          odds(weights.of_column[part] * scale, weights.column_demand[part], pressure.line_cavity);
-      store(message, rows | Bits(UnsignedBits(columns) >> 16));
-      add(variable.row_sums + lane, Floats(rows) - upper(before));
-      add(variable.column_sums + lane, Floats(columns) - lower(before));
+    for (unsigned line = 0; line < seat.size; ++line) {
+      const Floats appeal = lines[line].appeal * scale;
+      const auto after = Floats(odds(appeal, appeal * lines[line].ease, cavity));
+      add(weights_[seat.start + line], after - load<Floats>(own[line]));
+      store(own[line], after);
     }
   }
 
-  SUDOKU_INLINE Floats demand(std::size_t sum, Floats own_odds, float cavity) const {
-    return Maximum::of(load<Floats>(sums_ + sum) - cavity * own_odds, Floats{} + least_demand);
+  SUDOKU_INLINE Floats demand_for(const PerReplica<float>& sum, Floats own, Floats cavity) const {
+    return larger(load<Floats>(sum) - cavity * own, Floats{} + least_demand);
   }
 
-  /// For a message's upper half. Positive floats are ordered as their bits are.
-  SUDOKU_INLINE static Bits odds(Floats belief, Floats demand, float cavity) {
-    const Bits raw = Bits(belief * demand * rough_inverse(1 - cavity * belief));
+  /// Rounded to a message's upper half. Positive floats are ordered as their bits are.
+  SUDOKU_INLINE static Bits odds(Floats appeal, Floats chance, Floats cavity) {
+    const Bits raw = Bits(appeal * rough_inverse(1 - cavity * chance));
     const Bits most = Bits(Floats{} + 1 / least_odds);
-    return Maximum::of(raw < most ? raw : most, Bits(Floats{} + least_odds)) & upper_mask;
+    return larger(raw < most ? raw : most, Bits(Floats{} + least_odds)) & upper_mask;
   }
 
   /// For a message's lower half. A float's bits are close to its logarithm, so scaling them about
   /// those of 1 gives a power.
-  SUDOKU_INLINE static Bits prior(Floats belief, float feedback) {
-    const Floats logarithm = __builtin_convertvector(Bits(belief + least_belief), Floats);
+  SUDOKU_INLINE static Bits prior(Floats chance, Floats feedback) {
+    const Floats logarithm = __builtin_convertvector(Bits(chance + least_chance), Floats);
     return __builtin_convertvector(
         logarithm * (feedback / 0x10000) + (0x3F80 * (1 - feedback) + 0.5F), Bits);
   }
@@ -168,92 +230,57 @@ class Updater {
   SUDOKU_INLINE static Floats upper(Bits message) { return Floats(message & upper_mask); }
   SUDOKU_INLINE static Floats lower(Bits message) { return Floats(UnsignedBits(message) << 16); }
 
-  /// For the lowest of the rows.
-  SUDOKU_INLINE static std::size_t cell_sums_of(const Variable& variable, std::uint32_t rows) {
-    return variable.cell_sums + static_cast<unsigned>(std::countr_zero(rows)) * Width;
-  }
-
-  SUDOKU_INLINE void add(std::size_t sum, Floats change) {
-    store(sums_ + sum, load<Floats>(sums_ + sum) + change);
-  }
-
   template <class Vector>
-  SUDOKU_INLINE static Vector load(const void* from) {
+  SUDOKU_INLINE static Vector larger(Vector a, Vector b) {
+    return a > b ? a : b;
+  }
+
+  SUDOKU_INLINE void add(PerReplica<float>& sum, Floats change) const {
+    store(sum, load<Floats>(sum) + change);
+  }
+
+  template <class Vector, class T>
+  SUDOKU_INLINE Vector load(const PerReplica<T>& from) const {
     Vector vector;
-    std::memcpy(&vector, from, sizeof vector);
+    std::memcpy(&vector, from.data() + first_lane(), sizeof vector);
     return vector;
   }
 
-  template <class Vector>
-  SUDOKU_INLINE static void store(void* to, Vector vector) {
-    std::memcpy(to, &vector, sizeof vector);
+  template <class Vector, class T>
+  SUDOKU_INLINE void store(PerReplica<T>& to, Vector vector) const {
+    std::memcpy(to.data() + first_lane(), &vector, sizeof vector);
   }
 
-  struct Sum {
-    template <class T>
-    SUDOKU_INLINE static T of(T a, T b) {
-      return a + b;
-    }
-  };
+  SUDOKU_INLINE unsigned first_lane() const { return lanes == replicas ? 0 : lane_; }
 
-  struct Maximum {
-    template <class T>
-    SUDOKU_INLINE static T of(T a, T b) {
-      return a > b ? a : b;
-    }
-  };
-
-  /// Joins the upper half of the lanes to the lower until one is left. That order does not depend
-  /// on the size of a register, so neither does the rounding.
-  template <class Join, class Vector, std::size_t Count>
-  SUDOKU_INLINE static auto fold(const Vector (&registers)[Count]) {
-    using T = std::remove_cvref_t<decltype(registers[0][0])>;
-    constexpr unsigned size = sizeof(Vector) / sizeof(T);
-    if constexpr (Count > 1) {
-      Vector halved[Count / 2];
-      for (unsigned i = 0; i < Count / 2; ++i)
-        halved[i] = Join::of(registers[i], registers[i + Count / 2]);
-      return fold<Join>(halved);
-    } else if constexpr (size > 4) {
-      typename Register<T, size / 2>::Type halves[2];
-      std::memcpy(halves, registers, sizeof halves);
-      return fold<Join>(halves);
-    } else {
-      const Vector& all = registers[0];
-      const Vector pairs = Join::of(all, Vector{all[2], all[3], all[0], all[1]});
-      return Join::of(pairs, Vector{pairs[1], pairs[0], pairs[3], pairs[2]})[0];
-    }
-  }
-
-  static constexpr auto column_numbers = [] {
-    std::array<std::int32_t, Width> numbers{};
-    for (unsigned i = 0; i < Width; ++i) numbers[i] = static_cast<std::int32_t>(i);
-    return numbers;
-  }();
-
-  std::uint32_t* messages_;
-  float* sums_;
+  const Place* places_;
+  PerReplica<std::uint32_t>* of_places_;
+  PerReplica<float>* cell_sums_;
+  PerReplica<float>* weights_;
+  unsigned lane_;
 };
 
-template <class Isa, unsigned Width = widest_box>
-void update(Network& network, std::span<const std::uint32_t> variables, Pressure pressure) {
-  if constexpr (Width > 8) {
-    if (network.width < Width) return update<Isa, Width / 2>(network, variables, pressure);
-  }
-  Updater<Isa, Width> updater(network);
-  for (const std::uint32_t index : variables) {
-    network.favourites[index] = updater.update(Variable(network.variables[index]), pressure);
-  }
+template <class Isa>
+PerReplica<float> sweep(const Network& network, Messages& messages, const Pressure& pressure) {
+  PerReplica<float> doubt{};
+  for (unsigned lane = 0; lane < replicas; lane += Updater<Isa>::lanes)
+    Updater<Isa>(network, messages, lane).sweep(network, messages, pressure, doubt);
+  return doubt;
 }
 
-template <class Isa, unsigned Width = widest_box>
-void add_up(Network& network) {
-  if constexpr (Width > 8) {
-    if (network.width < Width) return add_up<Isa, Width / 2>(network);
+template <class Isa>
+void add_up(const Network& network, Messages& messages) {
+  messages.cell_sums.assign(network.cell_count, {});
+  for (const Variable& variable : network.variables) {
+    for (const Seat seat : variable.seats) {
+      if (!seat.is_exact())
+        std::fill_n(&messages.weights[seat.start], seat.size, PerReplica<float>{});
+    }
   }
-  network.sums.assign_zeros(network.sum_count);
-  Updater<Isa, Width> updater(network);
-  for (const Variable variable : network.variables) updater.add_to_sums(variable);
+  for (unsigned lane = 0; lane < replicas; lane += Updater<Isa>::lanes) {
+    Updater<Isa> updater(network, messages, lane);
+    for (const Variable& variable : network.variables) updater.add_to_sums(variable);
+  }
 }
 
 }  // namespace sudoku::inline engines::reinforce

@@ -17,15 +17,16 @@ struct Shares {
 };
 
 Shares shares_for(const Candidates& candidates, std::size_t options) {
-  // Clause learning does best where few options are left.
-  if (options < 2'400 && candidates.geometry().side() <= 25) return {100, 1, 1, one_second / 50};
+  // Where few options are left, clause learning is mostly through at once. If it is not, belief
+  // propagation is as likely to win.
+  if (options < 2'400 && candidates.geometry().side() <= 25) return {100, 30, 1, one_second / 30};
   // In a larger grid, so few may be those of some erased digits, where local search does better.
-  if (options < 2'400) return {100, 25, 90, one_second / 10};
-  if (options < 3'400) return {100, 50, 5};
+  if (options < 2'400) return {100, 70, 70, one_second / 100};
+  if (options < 3'400) return {50, 100, 5};
   // Annealing does best where a cell can still take a good part of the digits.
   const std::size_t most = candidates.open_cells().size() * candidates.geometry().side();
   if (40 * options > 9 * most) return {3, 5, 100};
-  return {10, 100, 10};
+  return {6, 100, 6};
 }
 
 /// An engine that needs much memory joins late, in case a leaner one succeeds first. The wait grows
@@ -41,8 +42,8 @@ void Portfolio::add_searches() {
   const Shares shares = shares_for(candidates_, options_);
   add(EngineName::learn, shares.learn, wait_for_memory(learn::memory_estimate(candidates_)));
   add(EngineName::reinforce, shares.reinforce,
-      shares.reinforce < 50 ? shares.head_start + late_start(100) + wait_for_memory(40 * options_)
-                            : 0);
+      shares.head_start +
+          (shares.reinforce < 50 ? late_start(100) + wait_for_memory(80 * options_) : 0));
   add(EngineName::anneal, shares.anneal,
       shares.head_start + (shares.anneal < 50 ? late_start(200) : 0));
   if (candidates_.geometry().side() <= 256) {
