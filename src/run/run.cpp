@@ -130,9 +130,13 @@ class Feed {
 
  private:
   /// Vector lanes stand idle at the end of each job, so large jobs are better. But touching their
-  /// memory for the first time would be much of a very short run.
+  /// memory for the first time would be much of a very short run, and where puzzles are easy, jobs
+  /// that stay in the cache win.
   std::size_t lines_for_a_job() const {
-    return Clock::now() - started_ < std::chrono::milliseconds(6) ? 512 : 4096;
+    const auto elapsed = Clock::now() - started_;
+    const bool are_hard = next_number_ > 1 && elapsed / next_number_ > std::chrono::microseconds(2);
+    if (are_hard) return 8192;
+    return elapsed < std::chrono::milliseconds(6) ? 512 : 4096;
   }
 
   const Task& task_;

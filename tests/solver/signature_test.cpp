@@ -30,7 +30,7 @@ TEST(Signature, Anneal) {
   EXPECT_EQ(guesses_on_seeded_puzzles(EngineName::anneal, 4, 43), 1971796U);
 }
 TEST(Signature, Reinforce) {
-  EXPECT_EQ(guesses_on_seeded_puzzles(EngineName::reinforce, 4, 43), 133011U);
+  EXPECT_EQ(guesses_on_seeded_puzzles(EngineName::reinforce, 4, 43), 3585U);
 }
 
 /// What `auto` spends on each kind of question, and a digest of the solutions that it chooses.
@@ -84,13 +84,13 @@ std::string signature_of_auto(Geometry geometry, unsigned percent_given, unsigne
 
 TEST(Signature, AutoOnSmallGrids) {
   EXPECT_EQ(signature_of_auto({3, 3}, 31, 100),
-            "solve 2236, count 25221, list 1367, batch 1031, solutions 752432972");
+            "solve 2236, count 25203, list 1367, batch 1031, solutions 752432972");
   EXPECT_EQ(signature_of_auto({3, 3}, 33, 100, Given::altered_digits),
-            "solve 1336, count 15748, list 873, batch 629, solutions 3347901676");
+            "solve 1336, count 15772, list 873, batch 629, solutions 2822443252");
   EXPECT_EQ(signature_of_auto({3, 3}, 10, 50, Given::digits_and_marks),
             "solve 65, count 135, list 130, batch 65, solutions 2379871736");
   EXPECT_EQ(signature_of_auto({4, 4}, 40, 20),
-            "solve 638, count 5570, list 1132, batch 675, solutions 4196996096");
+            "solve 614, count 5556, list 1132, batch 598, solutions 3356257280");
   EXPECT_EQ(signature_of_auto({2, 7}, 40, 10),
             "solve 306, count 303, list 303, batch 306, solutions 907084736");
 }

@@ -20,7 +20,7 @@ constexpr float settled_doubt = 9;
 constexpr float least_frozen_age = 30;
 
 /// The best level differs from grid to grid, so the replicas spread over the likely ones.
-float stirred_doubt(unsigned lane) { return 26 + 3 * static_cast<float>(lane); }
+float stirred_doubt(unsigned lane) { return 28 + 3 * static_cast<float>(lane); }
 
 /// About where the doubt starts to fall. The more places a variable has, the more it takes.
 float first_push(const Network& network) {
@@ -39,13 +39,14 @@ Schedule::Schedule(const Network& network, float pace, unsigned lane)
       lasting_push_(push_) {}
 
 void Schedule::press(Pressure& pressure) const {
+  const float stirring =
+      is_frozen_ ? std::clamp(paces_since_settling() / warming_time, 0.0F, 1.0F) : 0;
   const float relief = 1 + std::min(push_, 0.0F);
   pressure.cell_cavity[lane_] = 0.89F * relief;
   pressure.line_cavity[lane_] = (is_frozen_ ? 0.97F : 0.948F) * relief;
   pressure.feedback[lane_] = std::max(push_, 0.0F);
   // A defect can hide in a short cycle, whose beliefs then stay vague. Forcing them drives it out.
-  pressure.impatience[lane_] =
-      is_frozen_ ? 1.2F * std::clamp(paces_since_settling() / warming_time, 0.0F, 1.0F) : 0;
+  pressure.impatience[lane_] = 1.1F * stirring;
 }
 
 bool Schedule::is_over(unsigned fewest_defects) const {

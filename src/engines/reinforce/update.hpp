@@ -77,7 +77,7 @@ class Updater {
   static constexpr float least_odds = 4e-7F;
   static constexpr float least_weight = 1e-5F;
   /// No prior falls far below this to the power of the feedback, so no place is lost for good.
-  static constexpr float least_chance = 1e-3F;
+  static constexpr float least_chance = 3e-3F;
   /// How much of the unrest is renewed by an update.
   static constexpr float unrest_rate = 0.06F;
 

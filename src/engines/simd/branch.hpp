@@ -2,7 +2,8 @@
 //
 // An open cell, which is one with several candidates, scores
 //
-//     1 for each open peer  +  1 for each dead end that left it empty  -  8 for each candidate,
+//     1 for each open peer, each guess in it and each dead end that left it empty,
+//     less 8 for each candidate,
 //
 // or 15 for each in a grid over 9x9.
 //
@@ -36,10 +37,19 @@ class Brancher {
  public:
   using V = Vector<Isa>;
 
-  /// Forgets the dead ends of these lanes.
+  Brancher() {
+    for (std::size_t i = 0; i < side; ++i) first_keys_[i] = V{} + static_cast<Word>(head_start + i);
+  }
+
+  /// These lanes forget their history in the next survey. Every survey needs a call before it.
   void restart(LaneSet lanes) {
-    restarted_ |= lanes;
-    surveys_left_ &= ~Isa::mask_of(lanes);
+    restarted_ = Isa::mask_of(lanes);
+    surveys_left_ = restarted_ == 0 ? surveys_left_ : V{} + history_span;
+  }
+
+  /// `descending` is all ones for a new guess, and 0 for one that is taken back.
+  void note_guess(std::size_t lane, Word cell, Word descending) {
+    history_[cell][lane] += descending & point;
   }
 
   void copy_history(std::size_t from, std::size_t to) {
@@ -89,9 +99,9 @@ class Brancher {
   static constexpr Word candidate_cost = (side <= 9 ? 8 : 15) * point;
   /// Lifts the worst open cell above the best of the others, which score for their peers alone.
   static constexpr Word head_start = side * (candidate_cost + 3 * point);
-  /// The points for dead ends are halved after this many surveys.
+  /// The points for guesses and dead ends are halved after this many surveys.
   static constexpr Word history_span = 128;
-  static_assert(head_start + 2 * history_span * point + 3 * side * (candidate_cost + point) <
+  static_assert(head_start + 4 * history_span * point + 3 * side * (candidate_cost + point) <
                 0x10000);
 
   /// A cell with one candidate weighs its cost, and an open one a point more. All cells have as
@@ -113,17 +123,12 @@ class Brancher {
 
   SUDOKU_PHASE void age_history() {
     const auto expired = surveys_left_ == 0;
-    const V kept = ~Isa::mask_of(restarted_) & Word{0x10000 - point};
-#pragma GCC unroll 1
-    for (std::size_t box = 0; box < side; ++box) {
-      for (std::size_t i = 0; i < side; ++i) {
-        V& key = history_[box * side + i];
-        const V first_key = V{} + static_cast<Word>(head_start + i);
-        key = expired ? first_key + ((key - first_key) / 2 & kept) : key;
-      }
+    for (std::size_t cell = 0; cell < Shape::cell_count; ++cell) {
+      V& key = history_[cell];
+      const V points = (key - head_start) / 2 & Word{0x10000 - point};
+      key = expired ? head_start + points + key % point : key;
     }
     surveys_left_ = expired ? V{} + history_span : surveys_left_;
-    restarted_ = 0;
   }
 
   /// Returns a word that is not zero where the box has an empty cell.
@@ -131,18 +136,20 @@ class Brancher {
                             Census& census) {
     BoxCensus& box = census.boxes[band][stack];
     const V* const corner = &board[Shape::cell_at(band, stack, 0)];
-    V* const history = &history_[(band * Shape::stacks + stack) * side];
+    V* const histories = &history_[Shape::cell_at(band, stack, 0)];
     std::array<V, rows> row_weights{};
     std::array<V, columns> column_weights{};
     V any_empty{};
+    const auto is_new = restarted_ != 0;
     for (std::size_t i = 0; i < side; ++i) {
       const V cost =
           Isa::template count_digits<side, candidate_cost>(corner[Shape::cell_at(0, 0, i)]);
       const V point_if_empty = Isa::subtract_or_zero(V{} + point, cost);
       any_empty |= point_if_empty;
-      history[i] += point_if_empty;
+      V& history = histories[Shape::cell_at(0, 0, i)];
+      history = is_new ? first_keys_[i] : history + point_if_empty;
       // With fewer than two candidates, the difference wraps round and takes all.
-      box.keys[i] = Isa::subtract_or_zero(history[i], cost - 2 * candidate_cost);
+      box.keys[i] = Isa::subtract_or_zero(history, cost - 2 * candidate_cost);
       const V weight = lesser(cost, V{} + Word{candidate_cost + point});
       row_weights[i / columns] += weight;
       column_weights[i % columns] += weight;
@@ -175,10 +182,12 @@ class Brancher {
     return best + box.weight;
   }
 
-  /// Box by box, each cell's place, head start and points for dead ends.
-  std::array<V, Shape::cell_count> history_{};
+  /// Each cell's place, head start and points for guesses and dead ends.
+  Board<Isa, Shape> history_{};
+  /// The same for a new puzzle, by the place in the box.
+  std::array<V, side> first_keys_;
   V surveys_left_{};
-  LaneSet restarted_ = 0;
+  V restarted_{};
 };
 
 }  // namespace sudoku::inline engines::simd

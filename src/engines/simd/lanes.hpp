@@ -169,6 +169,7 @@ class Lanes {
     for (std::size_t lane = 0; lane < count; ++lane) {
       V& cell = board_[cells[lane]];
       const Word digits = cell[lane];
+      brancher_.note_guess(lane, cells[lane], descending[lane]);
       cell[lane] = static_cast<Word>(without_lowest(digits) ^ (digits & descending[lane]));
     }
     level_ += descending_ & 1;

@@ -31,10 +31,11 @@ class Sweeper {
  public:
   using V = Vector<Isa>;
 
+  /// The boxes of the first diagonal note their segments before any other box asks for them.
   SUDOKU_PHASE explicit Sweeper(Board<Isa, Shape>& board) : board_(board) {
     for (std::size_t band = 0; band < Shape::bands; ++band) {
       for (std::size_t stack = 0; stack < Shape::stacks; ++stack)
-        note_segments(band, stack, box_at(band, stack));
+        if (band != stack) note_segments(band, stack, box_at(band, stack));
     }
   }
 

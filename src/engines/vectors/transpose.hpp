@@ -31,6 +31,14 @@ struct FramePlaces {
       offsets[lane] = frames[lane] * slot_count;
   }
   Word* of(std::size_t lane) const { return base + offsets[lane]; }
+
+  /// Hidden from the compiler, which would else work out all addresses ahead of a loop, and keep
+  /// them in the vector registers that the loop needs.
+  SUDOKU_INLINE const std::uint32_t* offsets_afresh() const {
+    const std::uint32_t* start = offsets.data();
+    asm volatile("" : "+r"(start));
+    return start;
+  }
 };
 
 template <class Isa>
@@ -55,8 +63,9 @@ SUDOKU_PHASE void load_slots(Vector<Isa>* board, std::size_t slots,
   for (std::size_t slot = 0; slot < slots; slot += 2 * group_size) {
     Tile<Isa> low;
     Tile<Isa> high;
+    const std::uint32_t* const offsets = frames.offsets_afresh();
     for (std::size_t i = 0; i < group_size; ++i)
-      Isa::gather(base + slot, &frames.offsets[i], low[i], high[i]);
+      Isa::gather(base + slot, offsets + i, low[i], high[i]);
     transpose<Isa>(low);
     for (std::size_t i = 0; i < group_size; ++i) board[slot + i] = low[i];
     if (slot + group_size >= slots) break;
@@ -78,8 +87,9 @@ SUDOKU_PHASE void store_slots(const Vector<Isa>* board, std::size_t slots,
       for (std::size_t i = 0; i < group_size; ++i) high[i] = board[slot + group_size + i];
       transpose<Isa>(high);
     }
+    const std::uint32_t* const offsets = frames.offsets_afresh();
     for (std::size_t i = 0; i < group_size; ++i)
-      Isa::scatter(base + slot, &frames.offsets[i], low[i], high[i]);
+      Isa::scatter(base + slot, offsets + i, low[i], high[i]);
   }
 }
 

@@ -17,8 +17,9 @@ struct Shares {
 };
 
 Shares shares_for(const Candidates& candidates, std::size_t options) {
-  // Where few options are left, clause learning is mostly through at once. If it is not, belief
-  // propagation is as likely to win.
+  // Clause learning does best where few options are left. Past 16x16 it sometimes goes astray, and
+  // belief propagation then wins.
+  if (options < 2'400 && candidates.geometry().side() <= 16) return {100, 1, 1, one_second / 50};
   if (options < 2'400 && candidates.geometry().side() <= 25) return {100, 30, 1, one_second / 30};
   // In a larger grid, so few may be those of some erased digits, where local search does better.
   if (options < 2'400) return {100, 70, 70, one_second / 100};

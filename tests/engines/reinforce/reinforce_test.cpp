@@ -19,7 +19,7 @@ std::unique_ptr<Engine> with_annealing(const Candidates& candidates, std::uint64
 }
 
 TEST(Reinforce, TakesTheSameWayToASolutionOnEveryKernel) {
-  // Every width of vector, and boxes of all shapes.
+  // Matchings of every size, exact and not, and boxes of all shapes.
   const std::vector<std::pair<Geometry, unsigned>> cases{
       {{1, 1}, 0},  {{2, 2}, 100}, {{2, 3}, 0},   {{3, 2}, 30}, {{1, 12}, 30}, {{12, 1}, 20},
       {{5, 5}, 40}, {{6, 6}, 45},  {{3, 10}, 40}, {{9, 9}, 68}, {{2, 17}, 40}, {{32, 1}, 70}};
@@ -36,7 +36,7 @@ TEST(Reinforce, TakesTheSameWayToASolutionOnEveryKernel) {
 }
 
 TEST(Reinforce, ResumesAsIfUnbrokenInAttemptsAndFinishes) {
-  const Candidates candidates = test::make_candidates({5, 5}, 42);
+  const Candidates candidates = test::make_candidates({5, 5}, 10);
   unsigned finishes = 0;
   for (std::uint64_t seed = 0; seed < 4; ++seed) {
     const test::Trace expected =
@@ -48,6 +48,17 @@ TEST(Reinforce, ResumesAsIfUnbrokenInAttemptsAndFinishes) {
     }
   }
   EXPECT_GT(finishes, 1);
+}
+
+TEST(Reinforce, NeedsLittleWorkAtTheEdgeOfTheHardBand) {
+  for (const auto& [shape, percent] :
+       {std::pair{Geometry{6, 6}, 51U}, {{7, 7}, 52U}, {{7, 7}, 58U}}) {
+    SCOPED_TRACE(percent);
+    const Candidates candidates = test::make_candidates(shape, percent);
+    test::Trace trace;
+    run_for(*with_annealing(candidates, 1, fastest_kernel()), Budget(100'000'000), trace);
+    EXPECT_TRUE(trace.solution && test::solves(candidates.placed(), *trace.solution));
+  }
 }
 
 TEST(Reinforce, UsesNoCandidateThatWasRemoved) {
@@ -65,7 +76,7 @@ TEST(Reinforce, ProvesNothing) {
             Outcome::out_of_budget);
 }
 
-TEST(Reinforce, GivesUpOnBoxesWiderThanItsVectors) {
+TEST(Reinforce, GivesUpOnBoxesOverThirtyTwoWide) {
   test::Trace trace;
   const Candidates wide(Grid({1, 33}));
   EXPECT_EQ(run_for(*with_annealing(wide, 1, fastest_kernel()), Budget::unlimited(), trace),
