@@ -1,5 +1,6 @@
 // The JSON of f-puzzles, which SudokuPad and other programs also write: `grid` has rows with an
 // object for each cell, and each kind of constraint is a member beside it.
+#include <iterator>
 #include <set>
 
 #include "io/programs/programs.hpp"
@@ -131,17 +132,15 @@ Cage read_cage_object(const Value& object, unsigned side) {
 struct FlagOfRule {
   std::string_view name;
   Rule rule;
-  /// What prose that states the rule will have in it.
-  std::string_view stem;
 };
 
 constexpr auto flags_of_rules = std::to_array<FlagOfRule>({
-    {"diagonal+", Rule::diagonal_up, "diagonal"},
-    {"diagonal-", Rule::diagonal_down, "diagonal"},
-    {"antiknight", Rule::anti_knight, "knight"},
-    {"antiking", Rule::anti_king, "king"},
-    {"disjointgroups", Rule::disjoint, "position"},
-    {"nonconsecutive", Rule::non_consecutive, "consecutive"},
+    {"diagonal+", Rule::diagonal_up},
+    {"diagonal-", Rule::diagonal_down},
+    {"antiknight", Rule::anti_knight},
+    {"antiking", Rule::anti_king},
+    {"disjointgroups", Rule::disjoint},
+    {"nonconsecutive", Rule::non_consecutive},
 });
 
 void read_constraint(const Value& member, Puzzle& puzzle, const Settings& settings) {
@@ -168,30 +167,75 @@ void read_constraint(const Value& member, Puzzle& puzzle, const Settings& settin
   }
 }
 
-bool tells_of_own_rule(const std::string& sentence, const Rules& rules) {
-  const auto has = [&](std::string_view stem) {
-    return contains(sentence, ' ' + std::string(stem)) ||
-           contains(sentence, "anti" + std::string(stem));
-  };
-  const auto is_told = [&](const FlagOfRule& flag) {
-    return rules.named.contains(flag.rule) && (has(flag.stem) || has(flag.name));
-  };
-  const bool has_groups = !rules.cages.empty() || !rules.regions.empty();
-  return count_in(flags_of_rules, is_told) > 0 ||
-         (!rules.cages.empty() && (has("cage") || has("killer"))) ||
-         (has_groups && (has("region") || has("irregular") || has("jigsaw")));
+/// The words in which a sentence may state a rule that the puzzle has. It must have one of `names`.
+struct Wording {
+  std::string_view names;
+  std::string_view words;
+  /// Whether its words say what must not be, so that "not" adds nothing.
+  bool is_a_ban = false;
+};
+
+constexpr Wording cage_wording{
+    "cage cages killer",
+    "sum sums total totals add adds up small little clue clues value values shown given indicated "
+    "top upper left corner dashed dotted if where provided equal equals show shows"};
+constexpr Wording region_wording{"region regions irregular jigsaw",
+                                 "shape shaped area areas extra grey gray shaded coloured colored"};
+constexpr std::string_view linking_words =
+    "along also any as at both by cell cells different differ distinct inside on other s their "
+    "them these they two unique which within";
+
+Wording wording_of(Rule rule) {
+  switch (rule) {
+    case Rule::anti_knight:
+      return {"knight knights antiknight", "anti chess move apart away separated single", true};
+    case Rule::anti_king:
+      return {"king kings antiking",
+              "anti chess move apart away separated single touch touching diagonally", true};
+    case Rule::disjoint:
+      return {"position positions disjoint", "group groups set sets relative respective", true};
+    case Rule::non_consecutive:
+      return {"consecutive nonconsecutive",
+              "non adjacent orthogonally neighbouring neighboring share sharing edge", true};
+    default: return {"diagonal diagonals", "main long major blue indicated positive negative"};
+  }
 }
 
-/// The sentences that tell of none of the puzzle's rules, as if they were all its rules.
-std::string other_sentences(std::string_view prose, const Rules& rules) {
-  std::string others = "The rules are standard.";
-  while (!prose.empty()) {
-    std::string sentence =
-        ' ' + to_lower(take_run(prose, [](char c) { return !contains(".\n", c); }));
-    std::replace(sentence.begin(), sentence.end(), '-', ' ');
-    if (!tells_of_own_rule(sentence, rules)) others += sentence;
+std::vector<Wording> wordings_of(const Rules& rules) {
+  std::vector<Wording> wordings;
+  for (const FlagOfRule& flag : flags_of_rules) {
+    if (rules.named.contains(flag.rule)) wordings.push_back(wording_of(flag.rule));
   }
-  return others;
+  if (!rules.cages.empty()) wordings.push_back(cage_wording);
+  if (!rules.cages.empty() || !rules.regions.empty()) wordings.push_back(region_wording);
+  return wordings;
+}
+
+/// The prose less the words that state the puzzle's rules, as if it had only the standard ones.
+std::string without_own_rules(std::string_view prose, const Rules& rules) {
+  constexpr std::string_view words_of_a_ban =
+      "no not cannot can t never same identical equal repeat repeats repeated";
+  std::string rest = "The rules are standard. ";
+  // Letters of another script may say anything.
+  std::copy_if(prose.begin(), prose.end(), std::back_inserter(rest),
+               [](char c) { return !is_ascii(c); });
+  while (!prose.empty()) {
+    std::string_view sentence = take_run(prose, [](char c) { return !contains(".\n", c); });
+    std::vector<std::string_view> words;
+    while (!sentence.empty()) words.push_back(take_run(sentence, is_letter));
+    std::string known;
+    for (const Wording& wording : wordings_of(rules)) {
+      const auto is_name = [&](std::string_view word) { return is_one_of(word, wording.names); };
+      if (count_in(words, is_name) == 0) continue;
+      for (const std::string_view list : {wording.names, wording.words, linking_words})
+        known.append(list).append(" ");
+      if (wording.is_a_ban) known.append(words_of_a_ban).append(" ");
+    }
+    for (const std::string_view word : words) {
+      if (!is_one_of(word, known)) rest.append(" ").append(word);
+    }
+  }
+  return rest;
 }
 
 }  // namespace
@@ -217,7 +261,7 @@ Record read_f_puzzles(const Value& object, const Builder& builder, Value& prose)
     game.id = to_utf8(title->text, 0, max_id_size);
   if (const Value* ruleset = member_of(object, "ruleset"))
     prose = {Value::Kind::string, ruleset->place, "ruleset",
-             other_sentences(ruleset->text, puzzle.rules)};
+             without_own_rules(ruleset->text, puzzle.rules)};
   return with_checked_rules(std::move(game), object.place, builder);
 }
 

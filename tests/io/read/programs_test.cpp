@@ -276,6 +276,25 @@ TEST(Programs, AndokuLinesHaveRegionsAndALetter) {
   EXPECT_TRUE(reads_as(cells + '|' + sample(2, {3, 3}, 100) + "|H", cells));
 }
 
+TEST(Programs, FPuzzlesProseMayStateOnlyTheRulesThatThePuzzleHas) {
+  const auto with_prose = [](const std::string& prose) {
+    return f_puzzle(R"(,"antiknight":true,"diagonal+":true,"nonconsecutive":true,)"
+                    R"("killercage":[{"cells":["R1C1","R1C2"],"value":"5"}],"ruleset":")" +
+                    prose + '"');
+  };
+  for (const std::string prose :
+       {"Digits in a cage must sum to the small clue in its top left corner, and cannot repeat.",
+        "Cells separated by a knight\u2019s move (in chess) can't contain the same digit.",
+        "Normal sudoku rules apply. Digits may not repeat along the marked diagonal.",
+        "Orthogonally adjacent cells may not contain consecutive digits."})
+    EXPECT_TRUE(records_of(with_prose(prose)).at(0).puzzle) << prose;
+  for (const std::string prose :
+       {"Digits in a cage multiply to its clue.", "Digits may repeat in cages.",
+        "Cages show their sums, and the corners are odd.",
+        "Cells a knight's move apart do not sum to 5.", "Digits increase along the diagonal."})
+    EXPECT_TRUE(is_refused(with_prose(prose), "--rules")) << prose;
+}
+
 TEST(Programs, RegionLettersFollowTheCells) {
   const std::string cells = sample(3);
   const std::string plain = cells + " regions: " + jigsaw_of_four;
