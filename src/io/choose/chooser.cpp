@@ -25,15 +25,19 @@ bool is_message(const Value& record) {
 }
 
 /// Whether a list's items are puzzles or records, and need not or cannot wait for what follows.
-bool is_long_list(const Value& list, bool is_in_record, std::size_t values_held) {
+bool is_long_list(const Value& list, bool is_in_record, syntax::Load held) {
   if (!list.is_list() || list.items.empty() || is_cell(list.items.front())) return false;
   const Value& first = list.items.front();
   const bool has_whole_items =
       first.has_fields() || (!first.items.empty() && !is_cell(first.items.front()));
   if (has_whole_items && !is_in_record) return true;
+  // Rules may follow in the record, so the list waits for them while it can.
+  if (is_in_record && !list.is_partial && held.values < max_waiting_values &&
+      held.bytes < max_waiting_bytes)
+    return false;
   // Up to the length of a row, the items may be the rows of one grid.
   if (list.items.size() > std::max<std::size_t>(first.items.size(), max_side) + 1) return true;
-  return (has_whole_items || first.items.size() > max_side) && values_held > max_held_values / 2;
+  return (has_whole_items || first.items.size() > max_side) && held.values > max_held_values / 2;
 }
 
 /// Several lines as one, without those that are borders.
@@ -185,10 +189,10 @@ Records Chooser::in_items(const Value& list, Trust trust, std::optional<Geometry
   return records;
 }
 
-Records Chooser::take_from_long_list(std::span<Value> open, std::size_t values_held) const {
+Records Chooser::take_from_long_list(std::span<Value> open, syntax::Load held) const {
   Value& list = open.back();
   const bool is_in_record = count_in(open, std::mem_fn(&Value::has_fields)) > 0;
-  if (!is_long_list(list, is_in_record, values_held)) return {};
+  if (!is_long_list(list, is_in_record, held)) return {};
   Role role = Role::puzzle;
   for (const Value& outer : open.subspan(1))
     role = std::max(role, outer.name.empty() ? role : role_of(outer.name));

@@ -20,7 +20,7 @@ class Chooser {
 
   /// The same for the items of the innermost of some open values, where it is a list of puzzles
   /// that should not be held any longer. It takes them away.
-  Records take_from_long_list(std::span<Value> open, std::size_t values_held) const;
+  Records take_from_long_list(std::span<Value> open, syntax::Load held) const;
 
  private:
   /// How much a value must look like a puzzle.

@@ -21,7 +21,10 @@ void Parser::open(Value::Kind kind, Place place, std::string name) {
   if (open_.size() == max_nesting)
     refuse(place, "this nests deeper than the limit of " + std::to_string(max_nesting));
   const std::size_t last_size = last_sizes_[open_.size()];
-  if (open_.empty()) open_.reserve(4);
+  if (open_.empty()) {
+    open_.reserve(4);
+    note_taken();
+  }
   Value& value = open_.emplace_back();
   value.kind = kind;
   value.place = place;

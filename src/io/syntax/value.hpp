@@ -39,6 +39,12 @@ struct Value {
   bool is_partial = false;
 };
 
+/// How much a parser holds, and the length of the text that it came from.
+struct Load {
+  std::size_t values;
+  std::uint64_t bytes;
+};
+
 /// Builds values from text of any length, a little at a time, so that its caller can take the
 /// items of a long list as they come.
 class Parser {
@@ -55,9 +61,12 @@ class Parser {
   /// The outermost values that are complete.
   std::vector<Value>& documents() { return documents_; }
 
-  /// All values since the caller last took some away.
-  std::size_t held() const { return held_; }
-  void note_taken() { held_ = 0; }
+  /// All since the document began, or since the caller last took some away.
+  Load held() const { return {held_, input_.position().offset - taken_at_}; }
+  void note_taken() {
+    held_ = 0;
+    taken_at_ = input_.position().offset;
+  }
 
  protected:
   /// Reads a token, a tag or a line, and only then changes anything. False at the end.
@@ -87,6 +96,7 @@ class Parser {
   /// The size of the last value that was closed at each depth. The next is mostly as long.
   std::array<std::uint16_t, max_nesting> last_sizes_{};
   std::size_t held_ = 0;
+  std::uint64_t taken_at_ = 0;
   bool has_news_ = false;
 };
 

@@ -143,7 +143,7 @@ class YamlParser final : public Parser {
     const std::unique_ptr<Parser> parser = json_parser(input_, charset_);
     while (parser->step()) {
     }
-    count(parser->held());
+    count(parser->held().values);
     return std::move(parser->documents().front());
   }
 

@@ -25,6 +25,10 @@ inline constexpr std::size_t max_window_lines = 128 * widest_row;
 /// Of one document, at once: the largest puzzle, its solution and as many again.
 inline constexpr std::size_t max_held_values = 3 * megabyte;
 
+/// How long the puzzles of a list inside a record wait for the record's end.
+inline constexpr std::size_t max_waiting_values = 500'000;
+inline constexpr std::size_t max_waiting_bytes = 12 * megabyte;
+
 /// A longer id or title is cut short.
 inline constexpr std::size_t max_id_size = 200;
 

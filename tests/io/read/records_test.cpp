@@ -107,10 +107,17 @@ TEST_F(NamedFields, PassWithProseThatSaysNothingMore) {
 
 TEST_F(NamedFields, ThatComeBeforeTheirRulesAreNotLeftWithoutThem) {
   const std::string puzzles = "\"puzzles\":[" + times(1100, '"' + open + "\",") + ']';
-  const auto early = records_of(R"({"rules":["x"],)" + puzzles + '}');
-  EXPECT_EQ(early.size(), 1100U);
-  EXPECT_FALSE(early.front().puzzle.value().rules.are_standard());
-  EXPECT_TRUE(records_of('{' + puzzles + R"(,"rules":["x"]})").back().error);
+  for (const std::string& text :
+       {R"({"rules":["x"],)" + puzzles + '}', '{' + puzzles + R"(,"rules":["x"]})"}) {
+    const auto records = records_of(text);
+    ASSERT_EQ(records.size(), 1100U);
+    EXPECT_FALSE(records.front().puzzle.value().rules.are_standard());
+    EXPECT_FALSE(records.back().puzzle.value().rules.are_standard());
+  }
+  const std::string too_much_to_wait = R"({"note":")" + std::string(13 << 20, 'z') + "\",";
+  EXPECT_EQ(records_of(too_much_to_wait + puzzles + '}').size(), 1100U);
+  const auto late = records_of(too_much_to_wait + puzzles + R"(,"rules":["x"]})");
+  EXPECT_TRUE(late.front().puzzle && late.back().error);
 }
 
 TEST_F(NamedFields, InNoKnownLayoutGetOneErrorEach) {
