@@ -23,8 +23,13 @@
 #define SUDOKU_KERNEL_END SUDOKU_PRAGMA(GCC pop_options)
 #endif
 
-// Vectors stay in registers only where the functions that pass them round are inlined.
+// Vectors stay in registers only where the functions that pass them round are inlined. With a
+// sanitizer's checks, such long functions take minutes to compile.
+#if defined(SUDOKU_NO_FORCED_INLINING)
+#define SUDOKU_INLINE inline
+#else
 #define SUDOKU_INLINE [[gnu::always_inline]] inline
+#endif
 
 // Each phase of a round gets the registers to itself: inlined into one loop, the phases run a
 // quarter slower. Their short loops must be unrolled, which GCC does unasked only at -O3. Left to

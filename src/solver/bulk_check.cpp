@@ -21,6 +21,7 @@
 #endif
 
 #include "model/unit.hpp"
+#include "platform/target.hpp"
 
 namespace sudoku::solver {
 namespace {
@@ -35,8 +36,8 @@ using Bytes16 = Byte __attribute__((vector_size(16)));
 template <class Bytes>
 class BulkCheck {
  public:
-  [[gnu::always_inline]] bool passes(const char* puzzles, const char* solutions,
-                                     std::span<const std::size_t> offsets) {
+  SUDOKU_INLINE bool passes(const char* puzzles, const char* solutions,
+                            std::span<const std::size_t> offsets) {
     const std::size_t lines = offsets.size();
     for (std::size_t line = 0; line < lines; ++line) {
       read_cells(puzzles + offsets[line], solutions + offsets[line], &bits_[line * stride]);
@@ -64,7 +65,7 @@ class BulkCheck {
   /// What all lines together come to at each position.
   using Summary = std::array<Bytes, stride / width>;
 
-  [[gnu::always_inline]] void read_cells(const char* puzzle, const char* solution, Byte* bits) {
+  SUDOKU_INLINE void read_cells(const char* puzzle, const char* solution, Byte* bits) {
     for (std::size_t i = 0; i < stride / width; ++i) {
       Bytes given;
       Bytes symbol;
@@ -82,7 +83,7 @@ class BulkCheck {
 
   /// Joins to each byte `Count` more, which lie `Step` apart.
   template <std::size_t Count, std::size_t Step>
-  [[gnu::always_inline]] static void join(Bytes& joined, const Byte* first) {
+  SUDOKU_INLINE static void join(Bytes& joined, const Byte* first) {
     for (std::size_t i = 0; i < Count; ++i) {
       Bytes more;
       std::memcpy(&more, first + i * Step, width);
@@ -92,7 +93,7 @@ class BulkCheck {
 
   /// Notes which digits are missing from the join, at the line's first `Positions` positions.
   template <std::size_t Count, std::size_t Step, std::size_t Positions>
-  [[gnu::always_inline]] static void note_gaps(Summary& gaps, const Byte* line) {
+  SUDOKU_INLINE static void note_gaps(Summary& gaps, const Byte* line) {
     for (std::size_t i = 0; i * width < Positions; ++i) {
       Bytes joined{};
       join<Count, Step>(joined, line + i * width);
@@ -100,7 +101,7 @@ class BulkCheck {
     }
   }
 
-  [[gnu::always_inline]] bool is_faultless(std::size_t lines) const {
+  SUDOKU_INLINE bool is_faultless(std::size_t lines) const {
     const auto at = [](const Summary& summary, std::size_t position) -> unsigned {
       return reinterpret_cast<const Byte*>(summary.data())[position];
     };

@@ -10,6 +10,7 @@
 
 #include "model/bit_set.hpp"
 #include "model/items.hpp"
+#include "platform/target.hpp"
 
 namespace sudoku::inline engines::anneal {
 
@@ -74,7 +75,7 @@ class Layout {
     return boxes_[major].corner + spots_[number] + minor;
   }
 
-  [[gnu::always_inline]] Site site_of(std::size_t code) const {
+  SUDOKU_INLINE Site site_of(std::size_t code) const {
     const std::size_t row = code / stride / stride;
     const std::size_t column = code / stride % stride;
     const std::size_t digit = code % stride;

@@ -6,6 +6,7 @@
 
 #include "engines/anneal/layout.hpp"
 #include "platform/huge_pages.hpp"
+#include "platform/target.hpp"
 
 namespace sudoku::inline engines::anneal {
 
@@ -34,7 +35,7 @@ class Occupancy {
   }
 
   /// Adds the option, or takes it out.
-  [[gnu::always_inline]] void toggle(const Layout<Words>& layout, const Site& site) {
+  SUDOKU_INLINE void toggle(const Layout<Words>& layout, const Site& site) {
     const auto& down = layout.row(site.row);
     const auto& across = layout.column(site.column);
     const Bit digit(site.digit);
@@ -61,8 +62,7 @@ class Occupancy {
   /// Three sets of an open item's options. An option would evict as many placed ones as there are
   /// sets that hold it: one that is in the way twice, in a line and in the box, is in one set only.
   template <UnitKind Kind>
-  [[gnu::always_inline]] std::array<Set, 3> blockers(const Layout<Words>& layout,
-                                                     ItemId item) const {
+  SUDOKU_INLINE std::array<Set, 3> blockers(const Layout<Words>& layout, ItemId item) const {
     const std::size_t major = item / stride;
     const std::size_t minor = item % stride;
     if constexpr (Kind == UnitKind::cell) {

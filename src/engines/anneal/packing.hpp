@@ -8,6 +8,7 @@
 
 #include "engines/anneal/occupancy.hpp"
 #include "model/cover.hpp"
+#include "platform/target.hpp"
 
 namespace sudoku::inline engines::anneal {
 
@@ -61,7 +62,7 @@ class Packing {
 
   Holder holder_of_cell(ItemId cell) const { return state(0, cell).holder; }
 
-  [[gnu::always_inline]] std::array<Holder, 4> holders_of(Code option) const {
+  SUDOKU_INLINE std::array<Holder, 4> holders_of(Code option) const {
     const Site site = layout_.site_of(option);
     return {state(0, site.items[0]).holder, state(1, site.items[1]).holder,
             state(2, site.items[2]).holder, state(3, site.items[3]).holder};
@@ -76,7 +77,7 @@ class Packing {
   }
 
   template <UnitKind Kind>
-  [[gnu::always_inline]] Choices choices_for(ItemId item) const {
+  SUDOKU_INLINE Choices choices_for(ItemId item) const {
     const auto [x, y, z] = occupancy_.template blockers<Kind>(layout_, item);
     Set options;
     const Word* words = options_ + slot_of(Kind, item) * Words;
@@ -87,7 +88,7 @@ class Packing {
   }
 
   /// The option's items must be open.
-  [[gnu::always_inline]] void place(Code option) {
+  SUDOKU_INLINE void place(Code option) {
     const Site site = layout_.site_of(option);
     --holes_;
     for (unsigned kind = 0; kind < 4; ++kind) {
@@ -99,7 +100,7 @@ class Packing {
     occupancy_.toggle(layout_, site);
   }
 
-  [[gnu::always_inline]] void evict(Code option) {
+  SUDOKU_INLINE void evict(Code option) {
     const Site site = layout_.site_of(option);
     for (unsigned kind = 0; kind < 4; ++kind) {
       open_[holes_][kind] = static_cast<ItemId>(site.items[kind]);
@@ -111,7 +112,7 @@ class Packing {
 
   /// Evicts the one option that is in the way, and places the other. Each item that opens takes the
   /// position of the one that closes; an item that both share writes to a spare position.
-  [[gnu::always_inline]] void replace(Code victim, Code option) {
+  SUDOKU_INLINE void replace(Code victim, Code option) {
     const Site from = layout_.site_of(victim);
     const Site to = layout_.site_of(option);
 #pragma GCC unroll 4

@@ -11,6 +11,7 @@
 #include "engines/anneal/merits.hpp"
 #include "engines/anneal/packing.hpp"
 #include "platform/random.hpp"
+#include "platform/target.hpp"
 
 namespace sudoku::inline engines::anneal {
 
@@ -34,7 +35,7 @@ class Walk {
   }
 
   /// Each option that evicts two is drawn with the chance `uphill`, times its item's heat.
-  [[gnu::always_inline]] void advance(unsigned rounds, Chance uphill) {
+  SUDOKU_INLINE void advance(unsigned rounds, Chance uphill) {
     for (; rounds > 0 && packing_.holes() > 0; --rounds) {
       play_round(uphill);
       if (++rounds_since_sample_ >= visits_between_samples * packing_.holes()) sample_heat();
@@ -63,7 +64,7 @@ class Walk {
 
   /// Tries one open item of each kind. Nearly all moves are swaps. Those are drawn and weighed with
   /// no branch to mispredict, so that the processor overlaps the four.
-  [[gnu::always_inline]] void play_round(Chance uphill) {
+  SUDOKU_INLINE void play_round(Chance uphill) {
     const std::array draws{draw_item(UnitKind::cell), draw_item(UnitKind::row),
                            draw_item(UnitKind::column), draw_item(UnitKind::box)};
     const std::array options{
@@ -78,7 +79,7 @@ class Walk {
     for (const Swap* swap = swaps_.data(); swap != end; ++swap) make(*swap);
   }
 
-  [[gnu::always_inline]] Draw draw_item(UnitKind kind) {
+  SUDOKU_INLINE Draw draw_item(UnitKind kind) {
     const std::uint64_t bits = random_.next();
     // The upper half of the product picks the item, and the lower half is still random.
     const std::uint64_t product = (bits & 0xFFFF'FFFF) * packing_.holes();
@@ -89,7 +90,7 @@ class Walk {
 
   /// The option for a swap, or `no_option`. One for a leap is put aside.
   template <UnitKind Kind>
-  [[gnu::always_inline]] Code propose(Chance uphill, const Draw& draw) {
+  SUDOKU_INLINE Code propose(Chance uphill, const Draw& draw) {
     const auto [item, fraction, luck] = draw;
     const auto [free, level, climbs] = packing_.template choices_for<Kind>(item);
     const Layout<Words>& layout = packing_.layout();
@@ -105,7 +106,7 @@ class Walk {
   }
 
   /// Fills in the swap, and returns 1 if it passes. For `no_option` a stand-in fails.
-  [[gnu::always_inline]] unsigned weigh(Code proposal, std::uint16_t luck, Swap& swap) const {
+  SUDOKU_INLINE unsigned weigh(Code proposal, std::uint16_t luck, Swap& swap) const {
     const unsigned exists = proposal == no_option ? 0 : 1;
     const Code option = proposal & (0 - exists);
     const auto holders = packing_.holders_of(option);
@@ -117,7 +118,7 @@ class Walk {
   }
 
   /// Drops the swap if an earlier move of the round has changed what is in its way.
-  [[gnu::always_inline]] void make(const Swap& swap) {
+  SUDOKU_INLINE void make(const Swap& swap) {
     const auto now = packing_.holders_of(swap.option);
     Holder changes = 0;
     for (unsigned kind = 0; kind < 4; ++kind) changes |= now[kind] ^ swap.holders[kind];
@@ -126,7 +127,7 @@ class Walk {
     ++moves_;
   }
 
-  [[gnu::always_inline]] void make_leap(Code option) {
+  SUDOKU_INLINE void make_leap(Code option) {
     std::array<Holder, 4> victims{};
     unsigned count = 0;
     std::uint64_t odds_for = merit_of(option);
@@ -145,7 +146,7 @@ class Walk {
   }
 
   /// The member that lies at this fraction of the way through the set.
-  [[gnu::always_inline]] static unsigned pick(const Set& set, std::uint32_t fraction) {
+  SUDOKU_INLINE static unsigned pick(const Set& set, std::uint32_t fraction) {
     const auto rank = static_cast<unsigned>(std::uint64_t{fraction} * set.size() >> 32);
     unsigned word = 0;
     unsigned skipped = 0;
@@ -160,7 +161,7 @@ class Walk {
     return word * word_bits + Bits::nth_bit(set.words[word], rank - skipped);
   }
 
-  [[gnu::always_inline]] std::uint32_t merit_of(Code option) const {
+  SUDOKU_INLINE std::uint32_t merit_of(Code option) const {
     if (merits_ == nullptr) return Merits::average;
     return merits_[packing_.slot_of(UnitKind::cell, option / stride) * stride + option % stride];
   }

@@ -14,6 +14,7 @@
 #include "engines/learn/other_rules.hpp"
 #include "engines/learn/patterns.hpp"
 #include "model/bit_span.hpp"
+#include "platform/target.hpp"
 
 namespace sudoku::inline engines::learn {
 
@@ -49,7 +50,7 @@ class Analysis {
   /// Calls `visit(option)` for the assigned options that make up a reason. The option that the
   /// reason forced may be among them, and so may fillers.
   template <class Visit>
-  [[gnu::always_inline]] void for_each_cause(Reason reason, Visit visit) {
+  SUDOKU_INLINE void for_each_cause(Reason reason, Visit visit) {
     if (reason.kind() == Reason::Kind::item) {
       work_ += cost::blame * matrix_.usual_length();
       matrix_.for_each_option(reason.index(), visit);

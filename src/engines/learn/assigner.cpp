@@ -1,6 +1,7 @@
 #include "engines/learn/assigner.hpp"
 
 #include "engines/learn/costs.hpp"
+#include "platform/target.hpp"
 
 namespace sudoku::inline engines::learn {
 namespace {
@@ -53,7 +54,7 @@ inline void Assigner::count_removals(std::size_t position) {
   singles_end_ = end;
 }
 
-[[gnu::always_inline]] inline void Assigner::place(OptionId option, Reason reason) {
+SUDOKU_INLINE void Assigner::place(OptionId option, Reason reason) {
   trail_.push(Literal::placed(option), reason);
   last_placed_[matrix_.open_cell_of(option)] = option;
   const Matrix::Items& items = matrix_.items_of(option);

@@ -45,15 +45,15 @@ class Updater {
 
   SUDOKU_INLINE void sweep(const Network& network, Messages& messages, const Pressure& pressure,
                            PerReplica<float>& doubt) {
-    const Floats cell_cavity = load<Floats>(pressure.cell_cavity);
-    const Floats line_cavity = load<Floats>(pressure.line_cavity);
-    const Floats feedback = load<Floats>(pressure.feedback);
-    const Floats impatience = load<Floats>(pressure.impatience);
+    const auto cell_cavity = load<Floats>(pressure.cell_cavity);
+    const auto line_cavity = load<Floats>(pressure.line_cavity);
+    const auto feedback = load<Floats>(pressure.feedback);
+    const auto impatience = load<Floats>(pressure.impatience);
     Floats total_doubt{};
     PerReplica<float>* unrest = messages.unrest.data();
     PerReplica<std::uint32_t>* favourite = messages.favourites.data();
     for (const Variable variable : network.variables) {
-      const Floats old_unrest = load<Floats>(*unrest);
+      const auto old_unrest = load<Floats>(*unrest);
       const Favourite found =
           update(variable, cell_cavity, line_cavity, feedback + impatience * old_unrest);
       const Floats own_doubt = larger(1 - found.chance, Floats{} + least_odds);
@@ -113,7 +113,7 @@ class Updater {
     Floats total{};
     Bits heaviest{};
     for (int i = 0; i < variable.place_count; ++i) {
-      const Bits message = load<Bits>(messages[i]);
+      const auto message = load<Bits>(messages[i]);
       Line& row = lines[0][places[i].lines[0]];
       Line& column = lines[1][places[i].lines[1]];
       const Floats demand = demand_for(cell_sums_[places[i].cell], upper(message), cell_cavity);
@@ -151,7 +151,7 @@ class Updater {
       case 6: return ask_exactly<6>(seat, lines);
       default:
         for (unsigned line = 0; line < seat.size; ++line) {
-          const Floats own = load<Floats>(weights_[seat.own_weights() + line]);
+          const auto own = load<Floats>(weights_[seat.own_weights() + line]);
           lines[line] = {1 / demand_for(weights_[seat.start + line], own, cavity), Floats{}};
         }
     }
@@ -168,7 +168,7 @@ class Updater {
       const unsigned other = static_cast<unsigned>(__builtin_popcount(set)) - 1;
       const auto* weights = weights_ + seat.start + (other + (other < seat.box ? 1 : 2)) * Size;
       const auto lowest = static_cast<unsigned>(__builtin_ctz(set));
-      Floats sum = load<Floats>(weights[lowest]);
+      auto sum = load<Floats>(weights[lowest]);
       if (other > 0) sum *= ways[set ^ (1U << lowest)];
 #pragma GCC unroll 8
       for (unsigned line = 1; line < Size; ++line) {

@@ -13,6 +13,7 @@
 #include "io/text/ascii.hpp"
 #include "io/text/limits.hpp"
 #include "io/text/sixteen_bytes.hpp"
+#include "platform/target.hpp"
 
 namespace sudoku::io::detect {
 namespace {
@@ -57,7 +58,7 @@ struct ScannedWord {
 };
 
 /// A character that is in no word must come before the end of the text.
-[[gnu::always_inline]] inline ScannedWord scan_word(const char* start) {
+SUDOKU_INLINE ScannedWord scan_word(const char* start) {
   const char* at = start;
   std::uint64_t pattern = 0;
   unsigned sorts = 0;
@@ -91,7 +92,7 @@ bool has_lumps(const char* cells, std::size_t count, unsigned side) {
 
 /// Hands the work the count, as a constant where it is a 9x9's, so that its loops are unrolled.
 template <class Work>
-[[gnu::always_inline]] inline auto with_count(std::size_t count, Work work) {
+SUDOKU_INLINE auto with_count(std::size_t count, Work work) {
   return count == 81 ? work(std::integral_constant<std::size_t, 81>()) : work(count);
 }
 
