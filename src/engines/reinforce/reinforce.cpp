@@ -12,9 +12,17 @@ namespace {
 
 constexpr std::size_t most_options = std::size_t{1} << 23;
 
+float candidates_per_cell(const Candidates& candidates) {
+  return static_cast<float>(candidates.count()) /
+         static_cast<float>(candidates.open_cells().size() + 1);
+}
+
 // Slow freezing leaves fewer defects, so attempts get slower: steeply at first, and then gently,
-// since from there on luck counts for as much.
-float first_pace(std::size_t variables) { return 60 + 0.04F * static_cast<float>(variables); }
+// since from there on luck counts for as much. With many candidates a quick one is often enough.
+float first_pace(const Candidates& candidates) {
+  const float tightness = 12 / std::max(candidates_per_cell(candidates), 12.0F);
+  return 60 + 0.04F * tightness * tightness * static_cast<float>(candidates.open_cells().size());
+}
 float pace_after(float pace, std::size_t variables) {
   return pace * (pace < 0.3F * static_cast<float>(variables) ? 2.5F : 1.05F);
 }
@@ -22,8 +30,7 @@ float pace_after(float pace, std::size_t variables) {
 /// From 0 to 10: how much more room than in the tightest grids the finisher has to move in. The
 /// more it has, the earlier it takes over, and the longer it goes on.
 unsigned room_in(const Candidates& candidates) {
-  const std::size_t per_cell = candidates.count() / (candidates.open_cells().size() + 1);
-  return static_cast<unsigned>(std::clamp<std::size_t>(per_cell, 7, 17) - 7);
+  return static_cast<unsigned>(std::clamp(candidates_per_cell(candidates) - 7, 0.0F, 10.0F));
 }
 
 const EntryPoints& entry_points_of([[maybe_unused]] Kernel kernel) {
@@ -44,7 +51,7 @@ class Reinforcer final : public Engine {
         make_finisher_(std::move(make_finisher)),
         random_(seed),
         room_(room_in(candidates)),
-        pace_(first_pace(candidates.open_cells().size())),
+        pace_(first_pace(candidates)),
         defects_(3 * static_cast<unsigned>(candidates.open_cells().size())) {}
 
   Outcome run(Budget& budget, const StopSignal& stop, const SolutionSink& sink) override {
@@ -95,7 +102,7 @@ class Reinforcer final : public Engine {
   }
 
   void end_attempt() {
-    constexpr unsigned most_defects_to_finish = 30;
+    const unsigned most_defects_to_finish = 30 + 5 * room_;
     promise_ = promise_after(attempt_->fewest_defects(), defects_);
     defects_ = attempt_->fewest_defects();
     Grid best = attempt_->best_grid();

@@ -37,6 +37,7 @@ class BatchSolver {
       if (round % rounds_between_charges == 0 || batch_.patience.rounds_in_any_order == 0)
         charge_for_any_order();
       refill();
+      if (round * lane_count < Isa >> rounds_of_a_hard_puzzle * puzzles_) lanes_.fold_frames();
     }
     return guesses;
   }
@@ -45,6 +46,7 @@ class BatchSolver {
   /// With fewer, needless guesses cost more than the sweeps saved.
   static constexpr unsigned sweeps_per_round = 3;
   static constexpr unsigned rounds_between_charges = 16;
+  static constexpr std::size_t rounds_of_a_hard_puzzle = 16;
 
   /// Kept under the number of the lane that it started in.
   struct Job {
@@ -69,6 +71,7 @@ class BatchSolver {
     jobs_[lane] = {puzzle, only(lane), 0};
     job_of_[lane] = static_cast<std::uint8_t>(lane);
     started_ |= only(lane);
+    ++puzzles_;
     in_any_order_ &= ~only(lane);
     batch_.tallies[puzzle] = 0;
     const std::uint32_t most = batch_.patience.rounds_in_any_order;
@@ -99,7 +102,7 @@ class BatchSolver {
     } else {
       tally = 1;
       char* const text = batch_.solutions + job.puzzle * batch_.stride;
-      write_solution<Isa, Shape>(lanes_.solution(lane), text);
+      write_solution<Isa, Shape>(lanes_.take_solution(lane), text);
       if (is_tall(batch_.geometry)) mirror(text, Shape::side);
       lanes_.halt(only(lane) & ~in_any_order_);
     }
@@ -132,6 +135,7 @@ class BatchSolver {
   Vector<Isa> rounds_{};
   std::array<Job, lane_count<Isa>> jobs_{};
   std::array<std::uint8_t, lane_count<Isa>> job_of_{};
+  std::size_t puzzles_ = 0;
   LaneSet started_ = 0;  ///< since the last round
   LaneSet in_any_order_ = 0;
   /// The rounds in any order that a puzzle gets. They grow with each puzzle up to the batch's

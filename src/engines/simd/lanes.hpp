@@ -21,6 +21,7 @@
 #include <span>
 
 #include "engines/simd/branch.hpp"
+#include "engines/simd/folding.hpp"
 #include "engines/simd/layout.hpp"
 #include "engines/simd/sweep.hpp"
 #include "engines/vectors/transpose.hpp"
@@ -58,6 +59,7 @@ class Lanes {
   void start(std::size_t lane, Word open_cells) {
     root(lane)[Shape::open_cells_slot] = open_cells;
     root(lane)[Shape::guess_slot] = Shape::no_guess;
+    if (is_folded()) FrameFolding::fold(root(lane));
     fresh_ |= only(lane);
     forgetful_ |= only(lane);
   }
@@ -87,8 +89,24 @@ class Lanes {
     return events;
   }
 
-  /// The cells of a lane that the last round solved.
-  const Word* solution(std::size_t lane) const { return tops_.of(lane); }
+  /// The cells of a lane that the last round solved. They can be taken once.
+  const Word* take_solution(std::size_t lane) {
+    if (is_folded()) FrameFolding::unfold(tops_.of(lane));
+    return tops_.of(lane);
+  }
+
+  /// From now on rounds are cheaper, and starts and solutions dearer. The search stays the same.
+  void fold_frames() {
+    if (!can_fold || is_folded_) return;
+    is_folded_ = true;
+    FrameFolding::fold(frame(scrap));
+    for (LaneSet lanes = busy(); lanes != 0;) {
+      const std::size_t lane = take_lane(lanes);
+      const std::size_t top = (under_way_ & only(lane)) != 0 ? level_[lane] : 0;
+      for (std::size_t level = 0; level <= top; ++level)
+        FrameFolding::fold(frame(root_[lane] + level));
+    }
+  }
 
   /// The lanes that have an untried branch to give away.
   LaneSet donors() const { return under_way_ & ~Isa::zero_lanes(level_); }
@@ -108,10 +126,11 @@ class Lanes {
   /// its cells, and returns how many are open.
   [[gnu::noinline]] Word donate(std::size_t lane, Word* cells) {
     Word* const stack = root(lane);
+    if (is_folded()) FrameFolding::unfold(stack);
     std::copy_n(stack, Shape::cell_count, cells);
     Word& guessed = cells[stack[Shape::guess_slot]];
     guessed = without_lowest(guessed);
-    const Word open_cells = open_cells_at_root(lane);
+    const Word open_cells = stack[Shape::open_cells_slot];
     std::copy_n(stack + Shape::slot_count, level_[lane] * Shape::slot_count, stack);
     --level_[lane];
     return open_cells;
@@ -125,6 +144,10 @@ class Lanes {
   }
 
  private:
+  using FrameFolding = Folding<Isa, Word>;
+  using BoardFolding = Folding<Isa, V>;
+
+  static constexpr bool can_fold = Shape::side == 9;
   static constexpr std::size_t count = lane_count<Isa>;
   /// Deep enough, as each guess on the way down fixes a cell.
   static constexpr std::size_t depth = Shape::cell_count + 1;
@@ -146,7 +169,15 @@ class Lanes {
   }
 
   Word* frame(std::size_t index) { return tops_.base + index * Shape::slot_count; }
-  Word open_cells_at_root(std::size_t lane) { return root(lane)[Shape::open_cells_slot]; }
+  bool is_folded() const { return can_fold && is_folded_; }
+  std::size_t slots_to_move() const {
+    return is_folded() ? BoardFolding::folded_size : Shape::no_guess;
+  }
+
+  Word open_cells_at_root(std::size_t lane) {
+    constexpr std::size_t slot = Shape::open_cells_slot;
+    return is_folded() ? FrameFolding::from_pieces(root(lane), slot) : root(lane)[slot];
+  }
 
   SUDOKU_INLINE void find_tops() {
     tops_.aim((root_ + level_) & Isa::mask_of(under_way_), Shape::slot_count);
@@ -159,7 +190,8 @@ class Lanes {
     under_way_ |= fresh_;
     fresh_ = forgetful_ = 0;
     find_tops();
-    load_slots<Isa>(board_.data(), Shape::no_guess, tops_);
+    load_slots<Isa>(board_.data(), slots_to_move(), tops_);
+    if (is_folded()) BoardFolding::unfold(board_.data());
   }
 
   SUDOKU_INLINE void apply_guesses() {
@@ -186,7 +218,8 @@ class Lanes {
     board_[Shape::open_cells_slot] = survey.open_cells;
     board_[Shape::guess_slot] = descending_ == 0 ? V{} + Shape::no_guess : survey.best_cell;
     find_tops();
-    store_slots<Isa>(board_.data(), Shape::no_guess, tops_);
+    if (is_folded()) BoardFolding::fold(board_.data());
+    store_slots<Isa>(board_.data(), slots_to_move(), tops_);
   }
 
   Board<Isa, Shape> board_;
@@ -199,6 +232,7 @@ class Lanes {
   LaneSet under_way_ = 0;  ///< busy, and not fresh
   LaneSet fresh_ = 0;      ///< started since the last round
   LaneSet forgetful_ = 0;  ///< fresh, and on a new puzzle
+  bool is_folded_ = false;
 };
 
 }  // namespace sudoku::inline engines::simd

@@ -38,7 +38,7 @@ class SubtreeCounter {
     for (int round = 0; round < rounds_between_reports && lanes_.busy() != 0; ++round) {
       const Events events = lanes_.advance(sweeps_per_round);
       if (LaneSet solved = events.solved; progress.solutions == 0 && solved != 0) {
-        std::copy_n(lanes_.solution(take_lane(solved)), Shape::cell_count,
+        std::copy_n(lanes_.take_solution(take_lane(solved)), Shape::cell_count,
                     progress.solution.cells.begin());
       }
       progress.solutions += static_cast<unsigned>(std::popcount(events.solved));

@@ -52,6 +52,33 @@ TEST(SimdPortable, TheLaneWithMostToSearchDonates) {
   for (int round = 0; round < 5; ++round) lanes.advance(2);
   ASSERT_EQ(lanes.donors(), lanes.busy());
   EXPECT_EQ(lanes.richest_of(lanes.donors()), emptiest);
+  lanes.fold_frames();
+  EXPECT_EQ(lanes.richest_of(lanes.donors()), emptiest);
+}
+
+/// The solutions of a sparse grid in the order that its first rounds find them, in all lanes.
+std::vector<std::string> solutions_when_folded_in(int folding_round) {
+  using Shape = BoxShape<3, 3>;
+  Lanes<Portable256, Shape> lanes;
+  const std::string puzzle = "987654321" + std::string(72, '.');
+  lanes.start(0, read_puzzle<Portable256, Shape>(puzzle.data(), lanes.root(0)));
+  std::vector<std::string> solutions;
+  for (int round = 0; round < 70; ++round) {
+    if (round == folding_round) lanes.fold_frames();
+    for (LaneSet solved = lanes.advance(2).solved; solved != 0;) {
+      write_solution<Portable256, Shape>(lanes.take_solution(take_lane(solved)),
+                                         solutions.emplace_back(81, ' ').data());
+    }
+    if (LaneSet idle = lanes.idle(); idle != 0 && lanes.donors() != 0)
+      lanes.share(lanes.richest_of(lanes.donors()), take_lane(idle));
+  }
+  return solutions;
+}
+
+TEST(SimdPortable, FoldingFramesAtAnyTimeLeavesTheSearchAsItIs) {
+  const std::vector<std::string> never_folded = solutions_when_folded_in(-1);
+  ASSERT_GT(never_folded.size(), 20U);
+  for (const int round : {0, 1, 9, 55}) EXPECT_EQ(solutions_when_folded_in(round), never_folded);
 }
 
 }  // namespace
