@@ -69,4 +69,15 @@ class Sentence {
   std::vector<PlacedDigit> digits_;
 };
 
+/// "a", "a and b", "a, b and c". A `Text` is a string or a Sentence.
+template <class Text>
+Text in_a_series(const std::vector<Text>& items, std::string_view last = " and ") {
+  Text text;
+  for (std::size_t i = 0; i < items.size(); ++i) {
+    if (i != 0) text += std::string(i + 1 == items.size() ? last : ", ");
+    text += items[i];
+  }
+  return text;
+}
+
 }  // namespace sudoku::inline model

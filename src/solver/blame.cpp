@@ -44,10 +44,7 @@ std::string list_of(const Rules& rules) {
   if (!rules.cages.empty()) parts.emplace_back("the cages");
   for (const RuleName& rule : names_of(rules.named))
     parts.push_back("the rule " + std::string(rule.name));
-  std::string list = parts.front();
-  for (std::size_t i = 1; i < parts.size(); ++i)
-    list += (i + 1 < parts.size() ? ", " : " and ") + parts[i];
-  return list;
+  return in_a_series(parts);
 }
 
 /// Names a rule without which there is a solution, if one turns up quickly, and else them all.

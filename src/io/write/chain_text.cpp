@@ -131,7 +131,7 @@ class ChainTeller : private StepWords {
     names.reserve(bases.size());
     for (const Unit base : bases)
       names.push_back(base.kind == UnitKind::cell ? cell(base.index) : name_of(base));
-    return list(sorted_set(std::move(names)), " and ");
+    return in_a_series(sorted_set(std::move(names)));
   }
 
   /// "r5c5 and r5c6 are not 5 (r4c4 is) and r1c4 is not 3 (it is 7)".
@@ -157,7 +157,7 @@ class ChainTeller : private StepWords {
                         digits(marks, " or ") + " (" + (shares_cell ? "it" : cell(by.cell)) +
                         " is" + (theirs == by.digit ? "" : ' ' + digit(by.digit)) + ')');
     }
-    return list(phrases, " and ");
+    return in_a_series(phrases);
   }
 
   std::vector<std::string> lines_;

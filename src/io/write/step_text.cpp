@@ -111,7 +111,7 @@ class StepReason : private StepWords {
     std::vector<std::string> facts;
     for (const PencilMark& mark : step_.removals)
       facts.push_back(digit(mark.digit) + " in " + cell(mark.cell));
-    return list(facts, " or ");
+    return in_a_series(facts, " or ");
   }
 
   std::string exclusion(std::ptrdiff_t size) const {
@@ -129,7 +129,7 @@ class StepReason : private StepWords {
       for (std::size_t i = 1; i < way.size(); ++i)
         text += (i < step_.sum->open.added.size() ? '+' : '-') + digit(way[i]);
     }
-    return list(ways, " or ");
+    return in_a_series(ways, " or ");
   }
 
   /// Nothing for a sum with one open cell.
@@ -228,7 +228,7 @@ std::vector<std::string> lines_of(Notation notation, const Nudge& nudge) {
   std::vector<std::string> places;
   for (const Unit unit : nudge.units) places.push_back(name_of(unit));
   for (const Cell cell : nudge.cells) places.push_back(name_of(notation.geometry, cell));
-  return {std::string(nudge.technique) + ": look at " + StepWords::list(places, " and ")};
+  return {std::string(nudge.technique) + ": look at " + in_a_series(places)};
 }
 
 std::vector<std::string> lines_of(Notation notation, const Mistaken& mistaken, const Grid& givens) {

@@ -6,19 +6,10 @@
 
 namespace sudoku::io {
 
-std::string StepWords::list(const std::vector<std::string>& items, std::string_view last) {
-  std::string text;
-  for (std::size_t i = 0; i < items.size(); ++i) {
-    if (i != 0) text += i + 1 == items.size() ? last : ", ";
-    text += items[i];
-  }
-  return text;
-}
-
 std::string StepWords::digits(const std::vector<PencilMark>& marks, std::string_view last) const {
   std::vector<std::string> names;
   for (const Digit each : digits_of(marks)) names.push_back(digit(each));
-  return list(names, last);
+  return in_a_series(names, last);
 }
 
 std::string StepWords::units(const std::vector<Unit>& units) {
@@ -30,8 +21,8 @@ std::string StepWords::units(const std::vector<Unit>& units) {
   names.reserve(units.size());
   for (const Unit unit : units)
     names.push_back(is_plural ? std::to_string(unit.index + 1) : name_of(unit));
-  if (!is_plural) return list(names, " and ");
-  return name_of(kind) + (kind == UnitKind::box ? "es " : "s ") + list(names, " and ");
+  if (!is_plural) return in_a_series(names);
+  return name_of(kind) + (kind == UnitKind::box ? "es " : "s ") + in_a_series(names);
 }
 
 std::string StepWords::units(const std::vector<MarkGroup>& groups) {
@@ -45,7 +36,7 @@ std::string StepWords::cells(const std::vector<Cell>& cells, std::string_view la
   std::vector<std::string> names;
   names.reserve(cells.size());
   for (const Cell each : cells) names.push_back(cell(each));
-  return list(names, last);
+  return in_a_series(names, last);
 }
 
 std::string StepWords::cells(const std::vector<PencilMark>& marks, std::string_view last) const {
@@ -61,7 +52,7 @@ std::string StepWords::cells_with_digits(const std::vector<MarkGroup>& groups) c
     for (const PencilMark& mark : group.marks) name += digit(mark.digit) + '/';
     name.back() = ')';
   }
-  return list(names, " and ");
+  return in_a_series(names);
 }
 
 std::string StepWords::fact(Fact fact) const {

@@ -7,6 +7,7 @@
 #include <vector>
 
 #include "io/write/step_text.hpp"
+#include "model/sentence.hpp"
 
 namespace sudoku::io {
 
@@ -14,8 +15,6 @@ class StepWords {
  public:
   explicit StepWords(Notation notation) : notation_(notation) {}
 
-  /// "a, b and c", where `last` is " and ".
-  static std::string list(const std::vector<std::string>& items, std::string_view last);
   /// "rows 2 and 6", or "row 2 and box 4".
   static std::string units(const std::vector<Unit>& units);
   static std::string units(const std::vector<MarkGroup>& groups);

@@ -13,14 +13,6 @@ namespace {
 /// Longer lists are counted.
 constexpr std::size_t most_named = 6;
 
-/// "a", "a and b", "a, b and c"
-Sentence joined(const std::vector<Sentence>& words) {
-  Sentence text = words.front();
-  for (std::size_t i = 1; i < words.size(); ++i)
-    text += (i + 1 < words.size() ? ", " : " and ") + words[i];
-  return text;
-}
-
 std::string plural_of(UnitKind kind) {
   return name_of(kind) + (kind == UnitKind::box ? "es" : "s");
 }
@@ -29,7 +21,7 @@ Sentence cells_named(Geometry geometry, std::span<const Item> cells) {
   std::vector<Sentence> names;
   for (const Item cell : cells)
     names.emplace_back(name_of(geometry, geometry.cell_at(cell.major, cell.minor)));
-  return joined(names);
+  return in_a_series(names);
 }
 
 Sentence digit_of(Item item) { return Sentence::of(static_cast<Digit>(item.minor + 1)); }
@@ -37,14 +29,14 @@ Sentence digit_of(Item item) { return Sentence::of(static_cast<Digit>(item.minor
 Sentence digits_named(std::span<const Item> items) {
   std::vector<Sentence> names;
   for (const Item item : items) names.push_back(digit_of(item));
-  return joined(names);
+  return in_a_series(names);
 }
 
 Sentence units_named(std::span<const Item> items) {
   std::vector<Sentence> numbers;
   for (const Item item : items) numbers.emplace_back(std::to_string(item.major + 1));
   const UnitKind kind = items.front().kind;
-  return (items.size() == 1 ? name_of(kind) : plural_of(kind)) + ' ' + joined(numbers);
+  return (items.size() == 1 ? name_of(kind) : plural_of(kind)) + ' ' + in_a_series(numbers);
 }
 
 Sentence describe(Geometry geometry, const Shortage& shortage) {
@@ -110,7 +102,7 @@ class Grounds {
     std::string removals = "once locked candidates, subsets and fish have removed candidates";
     if (digits.empty()) return removals;
     return (digits.size() == 1 ? "given the forced digit " : "given the forced digits ") +
-           joined(digits) + (has_removals_ ? ", and " + removals : "");
+           in_a_series(digits) + (has_removals_ ? ", and " + removals : "");
   }
 
  private:
