@@ -17,10 +17,15 @@ float candidates_per_cell(const Candidates& candidates) {
          static_cast<float>(candidates.open_cells().size() + 1);
 }
 
+/// In such a grid the defects of a quick attempt add up to a crowd, and another attempt costs far
+/// more than a long finish.
+bool is_vast(const Candidates& candidates) { return candidates.open_cells().size() > 16'000; }
+
 // Slow freezing leaves fewer defects, so attempts get slower: steeply at first, and then gently,
 // since from there on luck counts for as much. With many candidates a quick one is often enough.
 float first_pace(const Candidates& candidates) {
-  const float tightness = 12 / std::max(candidates_per_cell(candidates), 12.0F);
+  float tightness = 12 / std::max(candidates_per_cell(candidates), 12.0F);
+  if (is_vast(candidates)) tightness = std::max(tightness, 0.7F);
   return 60 + 0.04F * tightness * tightness * static_cast<float>(candidates.open_cells().size());
 }
 float pace_after(float pace, std::size_t variables) {
@@ -110,8 +115,9 @@ class Reinforcer final : public Engine {
     if (defects_ == 0) {
       solution_ = std::move(best);
     } else if (defects_ <= most_defects_to_finish) {
+      const unsigned patience = (2 + 3 * room_) * (is_vast(candidates_) ? 3 : 1);
       finish_.emplace(make_finisher_(std::move(best), random_.next()),
-                      (2 + 3 * room_) * work_on_attempt_ / std::max(defects_, 4U));
+                      patience * work_on_attempt_ / std::max(defects_, 4U));
     }
   }
 
