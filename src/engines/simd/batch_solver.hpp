@@ -37,7 +37,7 @@ class BatchSolver {
       if (round % rounds_between_charges == 0 || batch_.patience.rounds_in_any_order == 0)
         charge_for_any_order();
       refill();
-      if (round * lane_count < Isa >> rounds_of_a_hard_puzzle * puzzles_) lanes_.fold_frames();
+      if (rounds_of_a_hard_puzzle * puzzles_ < round * lane_count<Isa>) lanes_.fold_frames();
     }
     return guesses;
   }
