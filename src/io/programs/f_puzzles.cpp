@@ -219,12 +219,13 @@ std::string without_own_rules(std::string_view prose, const Rules& rules) {
   // Letters of another script may say anything.
   std::copy_if(prose.begin(), prose.end(), std::back_inserter(rest),
                [](char c) { return !is_ascii(c); });
+  const std::vector<Wording> wordings = wordings_of(rules);
   while (!prose.empty()) {
     std::string_view sentence = take_run(prose, [](char c) { return !contains(".\n", c); });
     std::vector<std::string_view> words;
     while (!sentence.empty()) words.push_back(take_run(sentence, is_letter));
     std::string known;
-    for (const Wording& wording : wordings_of(rules)) {
+    for (const Wording& wording : wordings) {
       const auto is_name = [&](std::string_view word) { return is_one_of(word, wording.names); };
       if (count_in(words, is_name) == 0) continue;
       for (const std::string_view list : {wording.names, wording.words, linking_words})
