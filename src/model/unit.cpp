@@ -10,6 +10,10 @@ std::string name_of(UnitKind kind) {
   return names[static_cast<std::size_t>(kind)];
 }
 
+std::string plural_of(UnitKind kind) {
+  return name_of(kind) + (kind == UnitKind::box ? "es" : "s");
+}
+
 std::string name_of(Unit unit) {
   if (unit.kind == UnitKind::diagonal)
     return unit.index == 0 ? "the falling diagonal" : "the rising diagonal";

@@ -70,6 +70,7 @@ void for_each_cell(Geometry geometry, Visit visit) {
 
 /// "row", "column", "box" and so on.
 std::string name_of(UnitKind kind);
+std::string plural_of(UnitKind kind);
 /// "row 3", counted from 1; or "the falling diagonal".
 std::string name_of(Unit unit);
 /// "r4c7", counted from 1.

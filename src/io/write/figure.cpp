@@ -9,6 +9,7 @@
 #include "io/write/step_svg.hpp"
 #include "io/write/step_text.hpp"
 #include "model/rules/rules.hpp"
+#include "model/sentence.hpp"
 #include "model/sorted.hpp"
 
 namespace sudoku::io {
@@ -26,10 +27,10 @@ std::string usual_rule(const std::string& digits) {
 }
 
 std::string all_symbols(const GridPainter& painter, unsigned side) {
-  std::string symbols = painter.symbol_of(1);
-  for (unsigned digit = 2; digit <= side; ++digit)
-    symbols += (digit < side ? ", " : " and ") + painter.symbol_of(static_cast<Digit>(digit));
-  return symbols;
+  std::vector<std::string> symbols;
+  for (unsigned digit = 1; digit <= side; ++digit)
+    symbols.push_back(painter.symbol_of(static_cast<Digit>(digit)));
+  return in_a_series(symbols);
 }
 
 std::string capitalised(std::string_view name) {

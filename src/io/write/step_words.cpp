@@ -22,7 +22,7 @@ std::string StepWords::units(const std::vector<Unit>& units) {
   for (const Unit unit : units)
     names.push_back(is_plural ? std::to_string(unit.index + 1) : name_of(unit));
   if (!is_plural) return in_a_series(names);
-  return name_of(kind) + (kind == UnitKind::box ? "es " : "s ") + in_a_series(names);
+  return plural_of(kind) + ' ' + in_a_series(names);
 }
 
 std::string StepWords::units(const std::vector<MarkGroup>& groups) {

@@ -13,10 +13,6 @@ namespace {
 /// Longer lists are counted.
 constexpr std::size_t most_named = 6;
 
-std::string plural_of(UnitKind kind) {
-  return name_of(kind) + (kind == UnitKind::box ? "es" : "s");
-}
-
 Sentence cells_named(Geometry geometry, std::span<const Item> cells) {
   std::vector<Sentence> names;
   for (const Item cell : cells)
